@@ -1,0 +1,45 @@
+# Written for GNU Make 3.81, which is what macOS has.
+BIN := node_modules/.bin
+TSX := node --import tsx
+CLI := $(TSX) harness/cli/main.ts
+SWIFT := sh scripts/with-swift
+INSTALLED := node_modules/.installed
+
+.PHONY: help conformance test lint spec unicode build bench mutants node
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' Makefile
+
+conformance: $(INSTALLED) ## Hold both libraries to the contract; ARGS="..." goes to `edit-parity check`
+	@$(CLI) check $(ARGS)
+
+test: lint ## Lint, then run the TypeScript and Swift tests
+	$(SWIFT) $(BIN)/vitest run
+	$(SWIFT) swift test
+
+lint: $(INSTALLED) ## Run Biome, tsc and swift-format
+	$(BIN)/biome ci --error-on-warnings .
+	$(BIN)/tsc
+	$(SWIFT) swift format lint --strict --recursive Package.swift swift bench examples
+
+spec: $(INSTALLED) ## Regenerate all that follows from spec/contract.yaml and the fixtures
+	@$(CLI) spec $(ARGS)
+
+unicode: $(INSTALLED) ## Extract spec/unicode again from Unicode's data packages
+	$(TSX) scripts/extract-unicode.ts
+
+build: $(INSTALLED) ## Compile the command and the TypeScript library into dist/
+	npm run --silent build
+
+bench: build ## Time each public call beside its peers; ARGS="..." names the groups
+	@$(SWIFT) $(TSX) bench/main.ts $(ARGS)
+
+mutants: $(INSTALLED) ## Show which suite catches each wrong implementation; see ARGS=--help
+	@$(TSX) mutants/main.ts $(ARGS)
+
+$(INSTALLED): package.json package-lock.json | node
+	npm ci --ignore-scripts --no-audit --no-fund
+	@touch $@
+
+node:
+	@sh scripts/require-node
