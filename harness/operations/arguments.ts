@@ -1,0 +1,28 @@
+/** The optional arguments that several operations take. */
+import type { Limits } from '../../ts-ref/reference/contract.ts';
+import { ALL_STEPS, type Preprocessing, type Steps } from '../../ts-ref/reference/preprocess.ts';
+import type { Terms } from '../spec/spec.ts';
+
+export interface PreprocessingArguments {
+  steps?: Steps;
+  limits?: Limits;
+}
+
+export function preprocessingOf(input: PreprocessingArguments, { contract, unicode }: Terms): Preprocessing {
+  const { steps = ALL_STEPS, limits = contract.limits } = input;
+  return { unicode, accents: contract.preprocessing.accents, steps, limits };
+}
+
+export function describeArguments({ limits, steps }: PreprocessingArguments): string[] {
+  const skipped = Object.entries(steps ?? {}).flatMap(([step, isOn]) => (isOn ? [] : `${step} off`));
+  if (!limits) return skipped;
+  return [
+    ...skipped,
+    `limits of ${limits.bytes} bytes, ${limits.characters} characters, ${limits.cells} cells`,
+  ];
+}
+
+/** The input once for each of `keys` that it has, with that one left to its default. */
+export function withoutEach<Input>(input: Input, keys: (keyof Input)[]): Input[] {
+  return keys.filter((key) => input[key] !== undefined).map((key) => ({ ...input, [key]: undefined }));
+}

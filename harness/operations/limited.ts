@@ -1,0 +1,23 @@
+import type { Limits } from '../../ts-ref/reference/contract.ts';
+import * as reference from '../../ts-ref/reference/distance.ts';
+import { describeArguments } from './arguments.ts';
+import { distance, distanceAnswer, type Pair } from './distance.ts';
+import type { Operation } from './operation.ts';
+import { decodeLimits, encodeLimits } from './wire.ts';
+
+export interface LimitedPair extends Pair {
+  limits: Limits;
+}
+
+/** The distance under limits that the caller passes. */
+export const limited: Operation<LimitedPair> = {
+  name: 'limited',
+  encode: (input) => `${encodeLimits(input.limits)}\t${distance.encode(input)}`,
+  decode: ([limits, ...pair]) => ({ ...distance.decode(pair), limits: decodeLimits(limits) as Limits }),
+  expected: ({ a, b, limits }, { split }) => distanceAnswer(reference.distance(a, b, split, limits)),
+  call: ({ a, b, limits }, module) => String(module.distance(a, b, limits)),
+  texts: distance.texts,
+  withTexts: (input, [a, b]) => ({ ...input, a, b }),
+  options: describeArguments,
+  simpler: () => [],
+};

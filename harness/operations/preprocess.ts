@@ -1,0 +1,41 @@
+import * as reference from '../../ts-ref/reference/preprocess.ts';
+import { describeArguments, type PreprocessingArguments, preprocessingOf, withoutEach } from './arguments.ts';
+import type { Operation } from './operation.ts';
+import {
+  decodeLimits,
+  decodeSteps,
+  decodeText,
+  encodeLimits,
+  encodeScalars,
+  encodeSteps,
+  encodeText,
+  refusalAnswer,
+} from './wire.ts';
+
+export interface RawText extends PreprocessingArguments {
+  text: string;
+}
+
+export const preprocess: Operation<RawText> = {
+  name: 'preprocess',
+  encode: ({ limits, steps, text }) => `${encodeLimits(limits)}\t${encodeSteps(steps)}\t${encodeText(text)}`,
+  decode: ([limits, steps, text]) => ({
+    limits: decodeLimits(limits),
+    steps: decodeSteps(steps),
+    text: decodeText(text),
+  }),
+  expected(input, oracle) {
+    const result = reference.preprocess(input.text, preprocessingOf(input, oracle));
+    if (typeof result === 'string') return refusalAnswer(result);
+    return preprocessAnswer({ ...result, version: oracle.contract.preprocessing.version });
+  },
+  call: ({ text, steps, limits }, module) => preprocessAnswer(module.preprocess(text, { steps, limits })),
+  texts: ({ text }) => ({ text }),
+  withTexts: (input, [text]) => ({ ...input, text }),
+  options: describeArguments,
+  simpler: (input) => withoutEach(input, ['limits', 'steps']),
+};
+
+export function preprocessAnswer({ version, text }: { version: number; text: string }): string {
+  return `v${version} ${encodeScalars(text)}`;
+}

@@ -1,0 +1,133 @@
+import type { Budget } from '../../ts-ref/reference/contract.ts';
+import * as reference from '../../ts-ref/reference/search.ts';
+import { describeArguments, type PreprocessingArguments, preprocessingOf, withoutEach } from './arguments.ts';
+import type { Operation } from './operation.ts';
+import {
+  decodeLimits,
+  decodeSteps,
+  decodeText,
+  encodeLimits,
+  encodeScalars,
+  encodeSteps,
+  encodeText,
+  refusalAnswer,
+} from './wire.ts';
+
+export interface Search extends PreprocessingArguments {
+  query: string;
+  candidates: reference.Candidate[];
+  maxDistance?: number;
+  limit?: number;
+  budget?: Budget;
+  category?: string;
+}
+
+/** Builds an index of the candidates and asks it one query. */
+export const suggest: Operation<Search> = {
+  name: 'suggest',
+  encode: ({ limits, steps, maxDistance, limit, budget, category, query, candidates }) =>
+    [
+      encodeLimits(limits),
+      encodeSteps(steps),
+      maxDistance ?? '',
+      limit ?? '',
+      budget ? `${budget.candidates},${budget.cells}` : '',
+      ...[{ category, text: query }, ...candidates].flatMap(encodeCandidate),
+    ].join('\t'),
+  decode([limits, steps, maxDistance, limit, budget, ...texts]) {
+    const [{ category, text: query }, ...candidates] = decodeCandidates(texts);
+    const [budgetCandidates, cells] = budget.split(',').map(Number);
+    return {
+      limits: decodeLimits(limits),
+      steps: decodeSteps(steps),
+      maxDistance: maxDistance === '' ? undefined : Number(maxDistance),
+      limit: limit === '' ? undefined : Number(limit),
+      budget: budget === '' ? undefined : { candidates: budgetCandidates, cells },
+      category,
+      query,
+      candidates,
+    };
+  },
+  expected(input, oracle) {
+    const { search, preprocessing } = oracle.contract;
+    const {
+      query,
+      category,
+      maxDistance = search.maxDistance,
+      limit = search.limit,
+      budget = search.budget,
+    } = input;
+    const request = { query, category, maxDistance, limit, budget };
+    const result = reference.suggest(input.candidates, request, preprocessingOf(input, oracle));
+    if (typeof result === 'string') return refusalAnswer(result);
+    return suggestAnswer(result, preprocessing.version);
+  },
+  call({ candidates, steps, limits, query, ...options }, module) {
+    const result = new module.SearchIndex(candidates, { steps, limits }).suggest(query, options);
+    return suggestAnswer(result, result.preprocessingVersion);
+  },
+  texts: ({ query, candidates }) => ({
+    query,
+    ...Object.fromEntries(candidates.map(({ text }, position) => [`#${position}`, text])),
+  }),
+  withTexts: (input, [query, ...texts]) => ({
+    ...input,
+    query,
+    candidates: input.candidates.map((candidate, position) => ({ ...candidate, text: texts[position] })),
+  }),
+  options: (input) => [...describeRequest(input), ...describeArguments(input)],
+  simpler: (input) => [
+    ...withFewerCandidates(input),
+    ...withoutEach(input, ['limits', 'steps', 'budget', 'limit', 'maxDistance', 'category']),
+    ...(input.candidates.some(({ category }) => category !== undefined)
+      ? [{ ...input, candidates: input.candidates.map(({ text }) => ({ text })) }]
+      : []),
+  ],
+};
+
+export function suggestAnswer(
+  { status, matches, notComputed }: reference.Suggestions,
+  version: number,
+): string {
+  return [
+    `v${version}`,
+    status,
+    ...matches.map(({ position, distance, text }) => `${position}:${distance}:${encodeScalars(text)}`),
+    ...notComputed.map(({ reason, positions }) => `${reason}=${positions.join()}`),
+  ].join(' ');
+}
+
+function encodeCandidate({ category, text }: reference.Candidate): string[] {
+  return [category === undefined ? '' : `=${encodeText(category)}`, encodeText(text)];
+}
+
+function decodeCandidates(fields: string[]): reference.Candidate[] {
+  return Array.from({ length: fields.length / 2 }, (_, index) => {
+    const [category, text] = [fields[2 * index], decodeText(fields[2 * index + 1])];
+    return category === '' ? { text } : { text, category: decodeText(category.slice(1)) };
+  });
+}
+
+function describeRequest({ maxDistance, limit, budget, category, candidates }: Search): string[] {
+  return [
+    maxDistance === undefined ? [] : `at most ${maxDistance}`,
+    limit === undefined ? [] : `the best ${limit}`,
+    budget === undefined ? [] : `a budget of ${budget.candidates} candidates, ${budget.cells} cells`,
+    category === undefined ? [] : `category "${category}"`,
+    candidates.flatMap(({ category }, position) =>
+      category === undefined ? [] : `#${position} in "${category}"`,
+    ),
+  ].flat();
+}
+
+/** Without each half, each quarter and so on. */
+function withFewerCandidates(input: Search): Search[] {
+  const fewer = [];
+  const { length } = input.candidates;
+  for (let size = length; size >= 1 && fewer.length < 64; size >>= 1) {
+    for (let start = 0; start < length; start += size) {
+      fewer.push({ ...input, candidates: input.candidates.toSpliced(start, size) });
+    }
+  }
+  return fewer;
+}

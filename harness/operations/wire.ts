@@ -1,0 +1,59 @@
+/** The fields of the protocol. docs/protocol.md describes them. */
+import type { Limits, Refusal } from '../../ts-ref/reference/contract.ts';
+import type { Steps } from '../../ts-ref/reference/preprocess.ts';
+import { scalarsOf, textOf } from '../../ts-ref/reference/unicode.ts';
+
+export const PROTOCOL = { name: 'edit-parity', version: '1' };
+
+// Whatever a line reader might split at, strip or repair.
+const UNSAFE = /[%\p{Cc}\p{Cs}\u2028\u2029\uFEFF]/u;
+const EVERY_UNSAFE = new RegExp(UNSAFE, 'gu');
+
+export function encodeText(text: string): string {
+  if (!UNSAFE.test(text)) return text;
+  return text.replace(EVERY_UNSAFE, (unit) => `%${hex(unit.charCodeAt(0)).padStart(4, '0')}`);
+}
+
+export function decodeText(field: string): string {
+  if (!field.includes('%')) return field;
+  return field.replace(/%(.{4})/g, (_, unit) => String.fromCharCode(Number.parseInt(unit, 16)));
+}
+
+export function encodeLimits(limits?: Limits): string {
+  return limits ? `${limits.bytes},${limits.characters},${limits.cells}` : '';
+}
+
+export function decodeLimits(field: string): Limits | undefined {
+  if (field === '') return undefined;
+  const [bytes, characters, cells] = field.split(',').map(Number);
+  return { bytes, characters, cells };
+}
+
+export function encodeSteps(steps?: Steps): string {
+  return steps ? [steps.foldWidth, steps.foldCase, steps.removeAccents].map(Number).join() : '';
+}
+
+export function decodeSteps(field: string): Steps | undefined {
+  if (field === '') return undefined;
+  const [foldWidth, foldCase, removeAccents] = field.split(',').map((flag) => flag === '1');
+  return { foldWidth, foldCase, removeAccents };
+}
+
+/** Text in an answer is written as code points, so that each answer has one spelling. */
+export function encodeScalars(text: string): string {
+  return `[${scalarsOf(text).map(hex).join(' ')}]`;
+}
+
+export function decodeScalars(answer: string): string[] {
+  const texts = answer.match(/(?<=\[)[\dA-F ]*(?=\])/g) ?? [];
+  return texts.map((text) => textOf((text.match(/\w+/g) ?? []).map((scalar) => Number.parseInt(scalar, 16))));
+}
+
+export const refusalAnswer = (kind: Refusal) => `error ${kind}`;
+
+/** The kind that an answer names, which need not be one of the contract's. */
+export function errorKindOf(answer: string): string | undefined {
+  return answer.startsWith('error ') ? answer.slice('error '.length) : undefined;
+}
+
+const hex = (value: number) => value.toString(16).toUpperCase();

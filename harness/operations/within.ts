@@ -1,0 +1,34 @@
+import type { Limits } from '../../ts-ref/reference/contract.ts';
+import { distanceWithin } from '../../ts-ref/reference/distance.ts';
+import { describeArguments, withoutEach } from './arguments.ts';
+import { distance, distanceAnswer, type Pair } from './distance.ts';
+import type { Operation } from './operation.ts';
+import { decodeLimits, encodeLimits } from './wire.ts';
+
+export interface CutOffPair extends Pair {
+  max: number;
+  limits?: Limits;
+}
+
+/** The cut-off form: the distance if it is at most `max`, or else `further`. */
+export const within: Operation<CutOffPair> = {
+  name: 'within',
+  encode: (input) => `${encodeLimits(input.limits)}\t${input.max}\t${distance.encode(input)}`,
+  decode: ([limits, max, ...pair]) => ({
+    ...distance.decode(pair),
+    max: Number(max),
+    limits: decodeLimits(limits),
+  }),
+  expected: ({ a, b, max, limits }, { split, contract }) =>
+    distanceAnswer(distanceWithin(a, b, max, split, limits ?? contract.limits)),
+  call: ({ a, b, max, limits }, module) => String(module.distanceWithin(a, b, max, limits) ?? 'further'),
+  texts: distance.texts,
+  withTexts: (input, [a, b]) => ({ ...input, a, b }),
+  options: (input) => [`at most ${input.max}`, ...describeArguments(input)],
+  simpler: (input) => [
+    ...withoutEach(input, ['limits']),
+    ...[0, Math.floor(input.max / 2), input.max - 1]
+      .filter((max) => max >= 0 && max < input.max)
+      .map((max) => ({ ...input, max })),
+  ],
+};

@@ -1,0 +1,133 @@
+import type { Location, Problem } from './problem.ts';
+
+/** The one outcome of a check. Every report renders this, and `--json` is this as it stands. */
+export interface Result {
+  version: 1;
+  verdict: 'pass' | 'fail' | 'error';
+  /** Distinct cases compared. */
+  cases: number;
+  seconds: number;
+  run: RunRecord;
+  targets: TargetSummary[];
+  suites: SuiteSummary[];
+  failures: Failure[];
+  drift: Drift[];
+  /** Why something could not be checked. */
+  errors: Problem[];
+  /** The options in force that excuse something, as typed: `--allow-drift`, `--no-limits`. */
+  waivers: string[];
+  /** The fixture file that `--save` added to. */
+  saved?: string;
+}
+
+export interface RunRecord {
+  seed: number;
+  runs: number;
+  node: string;
+  os: string;
+  /** Absent outside a git repository. */
+  commit?: string;
+  /** Absent when the spec could not be read. */
+  contract?: { version: number; unicode: string; directory: string };
+}
+
+export interface TargetSummary {
+  /** Unique in a run, and short: `Swift`, `TypeScript`, `Swift script`. */
+  name: string;
+  /** The files that were checked, or the command. */
+  files: string[];
+  /** The compiler or runtime, and the OS that it ran on. */
+  runtime: string;
+}
+
+export interface SuiteSummary {
+  name: string;
+  /** By target name. A target that took no part in the suite is absent. */
+  tallies: Record<string, Tally>;
+}
+
+export interface Tally {
+  /** Includes those that failed or drifted. */
+  checked: number;
+  failed: number;
+  drifted: number;
+}
+
+/** One case with everyone's answer: the view that failures, drift and `explain` share. */
+export interface Comparison {
+  operation: string;
+  /** Raw text: a report must escape it. */
+  inputs: string[];
+  /** One for each input: `a`, `b`, `query`. */
+  labels: string[];
+  /** Each input, split into the contract's characters. */
+  characters: string[][];
+  /** The case's other arguments, in words: `at most 2`. */
+  options: string[];
+  /** The contract's answer, in words: `2`, `workLimit`. */
+  expected: string;
+  /** In words too, by target name. They can hold whatever a target wrote. */
+  answers: Record<string, string>;
+  /** A cheapest way from `a` to `b`, when the contract gives a distance. */
+  edits?: Edit[];
+}
+
+export interface Edit {
+  kind: 'keep' | 'substitute' | 'insert' | 'delete';
+  /** Empty for an insertion. */
+  a: string;
+  /** Empty for a deletion. */
+  b: string;
+}
+
+export type FailureKind =
+  | 'wrong-answer'
+  | 'missing-refusal'
+  | 'unexpected-refusal'
+  | 'wrong-refusal'
+  | 'unknown-error'
+  | 'never-refuses'
+  | 'broken-law'
+  | 'crash'
+  | 'hang'
+  | 'memory'
+  | 'protocol'
+  | 'startup';
+
+/** One fault of one target, shown by its smallest case. With no case to blame, `inputs` is empty. */
+export interface Failure extends Comparison {
+  kind: FailureKind;
+  /** A few words: `wrong distance`. */
+  title: string;
+  target: string;
+  /** The suite that found it first. */
+  suite: string;
+  /** How many cases failed this way. */
+  count: number;
+  /** The name of the rule in CONTRACT.md. */
+  rule?: string;
+  /** A sentence that names a known mistake which gives the same answers. */
+  cause?: string;
+  /** Anything more, such as the target's last words. Raw text, perhaps of several lines. */
+  details: string[];
+  /** The first fixture that failed this way, or else the file that was checked. */
+  location?: Location;
+  fixture?: string;
+  /** A shell command that repeats it, already quoted, in printable ASCII. */
+  again?: string;
+}
+
+/** Mismatches in one script that the target's runtime explains, its Unicode not being the contract's. */
+export interface Drift extends Comparison {
+  target: string;
+  /** Unicode's name for the script, or `Emoji`, or `Common`. */
+  script: string;
+  count: number;
+  again?: string;
+}
+
+/** What `edit-parity explain` shows. */
+export interface Explanation extends Comparison {
+  rule: string;
+  findings: { target: string; verdict: 'agrees' | 'drifts' | 'fails'; cause?: string; details: string[] }[];
+}
