@@ -1,5 +1,6 @@
 import type { Refusal } from '../../ts-ref/reference/contract.ts';
 import * as reference from '../../ts-ref/reference/distance.ts';
+import { fixtureForm } from './fixture-form.ts';
 import type { Operation } from './operation.ts';
 import { decodeText, encodeText, refusalAnswer } from './wire.ts';
 
@@ -20,6 +21,15 @@ export const distance: Operation<Pair> = {
   withTexts: (_, [a, b]) => ({ a, b }),
   options: () => [],
   simpler: () => [],
+  fixture: fixtureForm({
+    keys: ({ text, count, error }) => ({ a: text, b: text, distance: count.optional(), error }),
+    answerKey: 'distance',
+    isSymmetric: true,
+    input: ({ a, b }) => ({ a, b }),
+    answer: (written) => String(written.distance),
+    writeInput: ({ a, b }) => ({ a, b }),
+    writeAnswer: (answer) => ({ distance: answer === 'further' ? answer : Number(answer) }),
+  }),
 };
 
 export function distanceAnswer(answer: number | 'further' | Refusal): string {

@@ -1,7 +1,8 @@
 import { clusters } from '../../ts-ref/reference/clusters.ts';
 import { scalarsOf, textOf, type Unicode } from '../../ts-ref/reference/unicode.ts';
+import { fixtureForm } from './fixture-form.ts';
 import type { Operation } from './operation.ts';
-import { decodeText, encodeScalars, encodeText } from './wire.ts';
+import { decodeScalars, decodeText, encodeScalars, encodeText } from './wire.ts';
 
 /** The characters of a text, spelt as they were given. */
 export const graphemes: Operation<{ text: string }> = {
@@ -14,6 +15,14 @@ export const graphemes: Operation<{ text: string }> = {
   withTexts: (_, [text]) => ({ text }),
   options: () => [],
   simpler: () => [],
+  fixture: fixtureForm({
+    keys: ({ text, list }) => ({ text, characters: list(text) }),
+    answerKey: 'characters',
+    input: ({ text }) => ({ text }),
+    answer: ({ characters }) => graphemesAnswer(characters),
+    writeInput: ({ text }) => ({ text }),
+    writeAnswer: (answer) => ({ characters: decodeScalars(answer) }),
+  }),
 };
 
 export function charactersOf(text: string, unicode: Unicode): string[] {

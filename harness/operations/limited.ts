@@ -2,6 +2,7 @@ import type { Limits } from '../../ts-ref/reference/contract.ts';
 import * as reference from '../../ts-ref/reference/distance.ts';
 import { describeArguments } from './arguments.ts';
 import { distance, distanceAnswer, type Pair } from './distance.ts';
+import { fixtureForm } from './fixture-form.ts';
 import type { Operation } from './operation.ts';
 import { decodeLimits, encodeLimits } from './wire.ts';
 
@@ -20,4 +21,16 @@ export const limited: Operation<LimitedPair> = {
   withTexts: (input, [a, b]) => ({ ...input, a, b }),
   options: describeArguments,
   simpler: () => [],
+  fixture: fixtureForm({
+    ...distance.fixture,
+    keys: ({ text, limits, count, error }) => ({
+      a: text,
+      b: text,
+      limits,
+      distance: count.optional(),
+      error,
+    }),
+    input: ({ a, b, limits }) => ({ a, b, limits }),
+    writeInput: ({ a, b, limits }) => ({ a, b, limits }),
+  }),
 };

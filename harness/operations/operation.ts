@@ -1,6 +1,7 @@
 import type * as library from '../../ts-ref/library/index.ts';
 import type { Splitter } from '../../ts-ref/reference/distance.ts';
 import type { Terms } from '../spec/spec.ts';
+import type { FixtureForm } from './fixture-form.ts';
 
 /** All that the harness knows about one kind of question. Answers are in their wire form. */
 export interface Operation<Input = unknown> {
@@ -19,6 +20,7 @@ export interface Operation<Input = unknown> {
   options(input: Input): string[];
   /** The same case with fewer or plainer arguments. */
   simpler(input: Input): Input[];
+  fixture: FixtureForm<Input>;
 }
 
 export interface Case<Input = unknown> {

@@ -1,8 +1,10 @@
 import * as reference from '../../ts-ref/reference/preprocess.ts';
 import { describeArguments, type PreprocessingArguments, preprocessingOf, withoutEach } from './arguments.ts';
+import { fixtureForm } from './fixture-form.ts';
 import type { Operation } from './operation.ts';
 import {
   decodeLimits,
+  decodeScalars,
   decodeSteps,
   decodeText,
   encodeLimits,
@@ -34,6 +36,21 @@ export const preprocess: Operation<RawText> = {
   withTexts: (input, [text]) => ({ ...input, text }),
   options: describeArguments,
   simpler: (input) => withoutEach(input, ['limits', 'steps']),
+  fixture: fixtureForm({
+    keys: ({ text, steps, limits, error }) => ({
+      text,
+      steps: steps.optional(),
+      limits: limits.optional(),
+      preprocessed: text.optional(),
+      error,
+    }),
+    answerKey: 'preprocessed',
+    input: ({ text, steps, limits }): RawText => ({ text, steps, limits }),
+    answer: ({ preprocessed = '' }, { preprocessing }) =>
+      preprocessAnswer({ version: preprocessing.version, text: preprocessed }),
+    writeInput: ({ text, steps, limits }) => ({ text, steps, limits }),
+    writeAnswer: (answer) => ({ preprocessed: decodeScalars(answer)[0] }),
+  }),
 };
 
 export function preprocessAnswer({ version, text }: { version: number; text: string }): string {

@@ -1,6 +1,7 @@
 import type { Budget } from '../../ts-ref/reference/contract.ts';
 import * as reference from '../../ts-ref/reference/search.ts';
 import { describeArguments, type PreprocessingArguments, preprocessingOf, withoutEach } from './arguments.ts';
+import { fixtureForm } from './fixture-form.ts';
 import type { Operation } from './operation.ts';
 import {
   decodeLimits,
@@ -83,6 +84,43 @@ export const suggest: Operation<Search> = {
       ? [{ ...input, candidates: input.candidates.map(({ text }) => ({ text })) }]
       : []),
   ],
+  fixture: fixtureForm({
+    keys: ({ text, candidate, option, count, steps, limits, error, list, mapping, oneOf }) => ({
+      query: text,
+      candidates: list(candidate),
+      category: text.optional(),
+      maxDistance: option.optional(),
+      limit: option.optional(),
+      budget: mapping({ candidates: option, cells: option }).optional(),
+      steps: steps.optional(),
+      limits: limits.optional(),
+      status: oneOf(['complete', 'partial', 'emptyQuery', 'queryRefused']).optional(),
+      matches: list(mapping({ position: count, distance: count })).optional(),
+      notComputed: mapping(
+        Object.fromEntries(reference.REASONS.map((reason) => [reason, list(count).optional()])),
+      ).optional(),
+      error,
+    }),
+    answerKey: 'matches',
+    input: (written) => searchOf(written),
+    answer({ candidates, status = 'complete', matches = [], notComputed = {} }, { preprocessing }) {
+      const result = {
+        status,
+        matches: matches.map((match) => ({ ...match, text: candidates[match.position]?.text ?? '' })),
+        notComputed: reference.REASONS.flatMap((reason) =>
+          notComputed[reason]?.length ? { reason, positions: notComputed[reason] } : [],
+        ),
+      };
+      return suggestAnswer(result, preprocessing.version);
+    },
+    writeInput: (input: Search) => ({
+      ...searchOf(input),
+      candidates: input.candidates.map((candidate) =>
+        candidate.category === undefined ? candidate.text : candidate,
+      ),
+    }),
+    writeAnswer: writtenSuggestions,
+  }),
 };
 
 export function suggestAnswer(
@@ -95,6 +133,32 @@ export function suggestAnswer(
     ...matches.map(({ position, distance, text }) => `${position}:${distance}:${encodeScalars(text)}`),
     ...notComputed.map(({ reason, positions }) => `${reason}=${positions.join()}`),
   ].join(' ');
+}
+
+function searchOf({
+  query,
+  candidates,
+  category,
+  maxDistance,
+  limit,
+  budget,
+  steps,
+  limits,
+}: Search): Search {
+  return { query, candidates, category, maxDistance, limit, budget, steps, limits };
+}
+
+function writtenSuggestions(answer: string) {
+  const matches = [...answer.matchAll(/(\d+):(\d+):/g)].map(([, position, distance]) => ({
+    position: Number(position),
+    distance: Number(distance),
+  }));
+  const reasons = [...answer.matchAll(/(\w+)=(\S+)/g)].map(([, reason, positions]) => [
+    reason,
+    positions.split(',').map(Number),
+  ]);
+  const notComputed = reasons.length > 0 ? Object.fromEntries(reasons) : undefined;
+  return { status: answer.split(' ')[1], matches, notComputed };
 }
 
 function encodeCandidate({ category, text }: reference.Candidate): string[] {

@@ -2,6 +2,7 @@ import type { Limits } from '../../ts-ref/reference/contract.ts';
 import { distanceWithin } from '../../ts-ref/reference/distance.ts';
 import { describeArguments, withoutEach } from './arguments.ts';
 import { distance, distanceAnswer, type Pair } from './distance.ts';
+import { fixtureForm } from './fixture-form.ts';
 import type { Operation } from './operation.ts';
 import { decodeLimits, encodeLimits } from './wire.ts';
 
@@ -31,4 +32,17 @@ export const within: Operation<CutOffPair> = {
       .filter((max) => max >= 0 && max < input.max)
       .map((max) => ({ ...input, max })),
   ],
+  fixture: fixtureForm({
+    ...distance.fixture,
+    keys: ({ text, option, limits, countOrFurther, error }) => ({
+      a: text,
+      b: text,
+      atMost: option,
+      limits: limits.optional(),
+      distance: countOrFurther.optional(),
+      error,
+    }),
+    input: ({ a, b, atMost, limits }): CutOffPair => ({ a, b, max: atMost, limits }),
+    writeInput: ({ a, b, max, limits }) => ({ a, b, atMost: max, limits }),
+  }),
 };

@@ -1,39 +1,49 @@
-import { readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { parse } from 'yaml';
-import { z } from 'zod';
 import { packagePath } from '../package-root.ts';
+import { CannotCheck, type Problem } from '../result/problem.ts';
+import { contractSchema } from './contract-schema.ts';
+import { shownPath } from './paths.ts';
 import type { Terms } from './spec.ts';
-import { loadUnicode } from './unicode.ts';
-
-const count = z.string().regex(/^\d+$/).transform(Number);
-const range = z.string().transform((text): [number, number] => {
-  const [first, last = first] = text.split('..').map((hex) => Number.parseInt(hex, 16));
-  return [first, last];
-});
-const ranges = z.array(range).default([]);
-const accent = z.strictObject({
-  scripts: z.array(z.string()).default([]),
-  bases: ranges,
-  except: ranges,
-  marks: ranges,
-});
-
-const contractSchema = z.strictObject({
-  version: count,
-  unicode: z.string(),
-  limits: z.strictObject({ bytes: count, characters: count, cells: count }),
-  preprocessing: z.strictObject({ version: count, accents: z.array(accent) }),
-  search: z.strictObject({
-    maxDistance: count,
-    limit: count,
-    budget: z.strictObject({ candidates: count, cells: count }),
-  }),
-});
+import { loadUnicode, unicodeVersions } from './unicode.ts';
+import { readYaml } from './yaml/read.ts';
+import { isMapping } from './yaml/tree.ts';
+import { validate } from './yaml/validate.ts';
 
 /** Reads the contract of a spec folder, the package's own by default. */
 export function loadTerms(directory = packagePath('spec')): Terms {
-  const source = readFileSync(join(directory, 'contract.yaml'), 'utf8');
-  const contract = contractSchema.parse(parse(source, { schema: 'failsafe' }));
-  return { contract, unicode: loadUnicode(contract.unicode) };
+  const problems: Problem[] = [];
+  const terms = readTerms(directory, problems);
+  if (!terms) throw new CannotCheck(problems);
+  return terms;
+}
+
+/** Gives nothing for a faulty contract, and adds each fault to `problems`. */
+export function readTerms(directory: string, problems: Problem[]): Terms | undefined {
+  const file = contractFile(directory);
+  const known = problems.length;
+  const [document, extra] = readYaml(file, problems);
+  if (extra) problems.push({ message: 'a contract is one YAML document', location: extra.locate([]) });
+  if (!document && problems.length === known) {
+    problems.push({ message: 'the contract is empty', location: { file: shownPath(file) } });
+  }
+  if (!document) return undefined;
+
+  const { value } = document;
+  const version = unicodeVersions().find((version) => isMapping(value) && value.unicode === version);
+  const unicode = version ? loadUnicode(version) : undefined;
+  const contract = validate(contractSchema(unicode && Object.keys(unicode.data.script)), document, problems);
+  return contract && unicode && problems.length === known ? { contract, unicode } : undefined;
+}
+
+export function contractFile(directory: string): string {
+  const [file, other] = ['contract.yaml', 'contract.yml']
+    .map((name) => join(directory, name))
+    .filter(existsSync);
+  if (other)
+    throw new CannotCheck(`${shownPath(directory)} has both contract.yaml and contract.yml; keep one`);
+  if (file) return file;
+  throw new CannotCheck(
+    `there is no contract.yaml in ${shownPath(directory)}; \`edit-parity init\` writes a spec folder`,
+  );
 }

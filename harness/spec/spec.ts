@@ -18,6 +18,10 @@ export interface Spec extends Terms {
 export interface Fixture extends Case {
   name: string;
   rule?: string;
+  /** The mistake that it is there to catch. */
+  catches?: string;
+  /** Whether this is the fixture before it, the other way round. */
+  isSwapped?: boolean;
   /** The written answer, in its wire form. */
   expected: string;
   /** Absent when the fixture is derived from the contract. */

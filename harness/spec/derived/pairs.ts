@@ -1,0 +1,50 @@
+import type { Limits } from '../../../ts-ref/reference/contract.ts';
+import { distance, distanceAnswer } from '../../operations/distance.ts';
+import { within } from '../../operations/within.ts';
+import type { RuleName } from '../rules.ts';
+import type { Fixture } from '../spec.ts';
+
+/** A text whose number of characters is known from how it was built. */
+export interface Built {
+  text: string;
+  characters: number;
+}
+
+export interface BuiltPair {
+  name: string;
+  rule: RuleName;
+  catches: string;
+  a: Built;
+  b: Built;
+  atMost?: number;
+  /** The distance, or the limit that the pair is built to break. */
+  outcome: number | keyof Limits;
+}
+
+/** Leaves out a pair that another limit stops first: under some contracts a limit cannot be reached. */
+export function reachableFixtures(pairs: BuiltPair[], limits: Limits): Fixture[] {
+  return pairs.flatMap(({ a, b, atMost, outcome, ...labels }) => {
+    if (firstBrokenLimit(a, b, limits) !== (typeof outcome === 'number' ? undefined : outcome)) return [];
+    const refusal = outcome === 'cells' ? 'workLimit' : 'inputLimit';
+    const expected = distanceAnswer(typeof outcome === 'number' ? outcome : refusal);
+    const pair = { a: a.text, b: b.text };
+    return atMost === undefined
+      ? { ...labels, operation: distance, input: pair, expected }
+      : { ...labels, operation: within, input: { ...pair, max: atMost }, expected };
+  });
+}
+
+export function run(character: string, times: number): Built {
+  return { text: character.repeat(times), characters: times };
+}
+
+/** One character of exactly so many bytes: a letter under a pile of marks. */
+export function heavy(bytes: number): Built {
+  return { text: (bytes % 2 === 1 ? 'a' : '\u00E9') + '\u0301'.repeat((bytes - 1) >> 1), characters: 1 };
+}
+
+function firstBrokenLimit(a: Built, b: Built, limits: Limits): keyof Limits | undefined {
+  if (Math.max(Buffer.byteLength(a.text), Buffer.byteLength(b.text)) > limits.bytes) return 'bytes';
+  if (Math.max(a.characters, b.characters) > limits.characters) return 'characters';
+  return a.characters * b.characters > limits.cells ? 'cells' : undefined;
+}

@@ -1,0 +1,35 @@
+import { resolve } from 'node:path';
+import { packagePath } from '../package-root.ts';
+import { CannotCheck, describeProblem, type Problem } from '../result/problem.ts';
+import { readTerms } from './contract.ts';
+import { derivedFixtures } from './derived/index.ts';
+import { readFixtures } from './fixtures/read.ts';
+import { verifyFixtures } from './fixtures/verify.ts';
+import type { Fixture, Spec } from './spec.ts';
+
+/** Reads a spec folder, the package's own by default. Throws `CannotCheck` with all that is wrong in it. */
+export function loadSpec(directory = packagePath('spec')): Spec {
+  const problems: Problem[] = [];
+  const terms = readTerms(directory, problems);
+  const written = readFixtures(directory, problems);
+  const verified = terms ? verifyFixtures(written, terms, problems) : [];
+  if (!terms || problems.length > 0) throw new CannotCheck(inReadingOrder(problems));
+  const fixtures = [...verified, ...derivedFixtures(terms.contract)].flatMap(bothWaysRound);
+  return { ...terms, directory: resolve(directory), fixtures };
+}
+
+function bothWaysRound(fixture: Fixture): Fixture[] {
+  const { operation, input, name } = fixture;
+  if (!operation.fixture.isSymmetric) return [fixture];
+  const [a, b] = Object.values(operation.texts(input));
+  if (a === b) return [fixture];
+  const swapped = operation.withTexts(input, [b, a]);
+  return [fixture, { ...fixture, name: `${name} (swapped)`, input: swapped, isSwapped: true }];
+}
+
+/** Each problem once, though many aliases lead to it. */
+function inReadingOrder(problems: Problem[]): Problem[] {
+  const distinct = new Map(problems.map((problem) => [describeProblem(problem), problem]));
+  const place = ({ location }: Problem) => `${location?.file}\0${String(location?.line ?? 0).padStart(9)}`;
+  return [...distinct.values()].sort((x, y) => Number(place(x) > place(y)) - Number(place(x) < place(y)));
+}

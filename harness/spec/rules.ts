@@ -1,0 +1,51 @@
+import type { Contract } from '../../ts-ref/reference/contract.ts';
+
+/** The contract's rules by name, each stated in Markdown with the contract's own values. */
+export const RULES = {
+  levenshtein: () =>
+    'The distance is the fewest insertions, deletions and substitutions of one character that turn one text into the other.',
+  'swap-costs-two': () => 'Swapping two neighbours is not an edit of its own, so it costs 2.',
+  'grapheme-clusters': ({ unicode }) =>
+    `A character is an extended grapheme cluster of Unicode ${unicode}, whatever version the runtime has.`,
+  'canonical-equivalence': () => 'Two characters are the same when they are canonically equivalent.',
+  'split-then-compare': () =>
+    'A text is split as it was given, and only then are its characters compared. Equivalent texts that split differently are not at distance 0.',
+  'no-folding': () => 'The distance folds nothing: not case, width, accents or compatibility forms.',
+  'exact-text': () =>
+    'Every character counts as itself. Nothing is trimmed, dropped or taken for a separator, be it a space, NUL or U+FEFF.',
+  'lone-surrogate': () => 'A lone surrogate counts as U+FFFD, which is 3 bytes.',
+  'byte-limit': ({ limits }) =>
+    `An input of more than ${limits.bytes} UTF-8 bytes is refused with \`inputLimit\`.`,
+  'character-limit': ({ limits }) =>
+    `An input of more than ${limits.characters} characters is refused with \`inputLimit\`.`,
+  'empty-input': () => 'The distance to the empty text is the number of characters in the other.',
+  'work-limit': ({ limits }) =>
+    `A pair whose character counts multiply to more than ${limits.cells} is refused with \`workLimit\`.`,
+  'check-order': () =>
+    'The checks come in this order, and before any shortcut: bytes, characters, an empty input, work. A refusal never turns into a number.',
+  'caller-limits': () => 'A caller may pass other limits, smaller or larger. No limit causes an overflow.',
+  'cut-off': () =>
+    'The cut-off form gives the distance when that is at most the maximum, and otherwise says "further". It refuses what the distance refuses.',
+  'bad-option': () =>
+    'A negative limit, maximum or budget, or a search for fewer than one match, is `badOption`. That is decided first.',
+  'preprocess-width': () => 'Width folding maps full-width and half-width forms to their ordinary ones.',
+  'preprocess-case': () => "Case folding is Unicode's full folding, in every locale.",
+  'preprocess-accents': () =>
+    'Accent removal drops a combining mark only when the table of accents lists it for the nearest starter before it.',
+  'preprocess-form': ({ preprocessing }) =>
+    `Preprocessing (version ${preprocessing.version}) is width, NFD, case, accents, then NFC. Width, case and accents can each be switched off. Equivalent texts give the same output, and a second pass changes nothing.`,
+  'preprocess-limits': () => 'The byte and character limits apply before preprocessing, and again after it.',
+  'search-category': () =>
+    'A search in a category looks only at candidates whose category is canonically equivalent to it. The others cost nothing and are not reported.',
+  'search-not-computed': () =>
+    'Each candidate passes these steps in order: category, input limits, length difference, work limit, budget. One that is refused or not reached is reported with the reason, and is never ranked.',
+  'search-budget': ({ search: { budget } }) =>
+    `A request may compare ${budget.candidates} candidates and ${budget.cells} cells by default. In input order, each candidate that reaches the budget spends 1 and the product of the two character counts, however it is computed.`,
+  'search-ranking': ({ search }) =>
+    `Matches are ranked by distance, then those equivalent to the query before preprocessing, then input position. By default a search gives the best ${search.limit} within distance ${search.maxDistance}.`,
+  'search-empty-query': () => 'The empty query has no suggestions, and the status `emptyQuery`.',
+} satisfies Record<string, (contract: Contract) => string>;
+
+export type RuleName = keyof typeof RULES;
+
+export const RULE_NAMES = Object.keys(RULES) as RuleName[];
