@@ -1,0 +1,117 @@
+/** Unicode's data, laid out as swift/Sources/EditDistance/Unicode reads it. */
+import { decompose } from '../../../ts-ref/reference/normalization.ts';
+import { textOf, type Unicode } from '../../../ts-ref/reference/unicode.ts';
+import { unicodeLicence } from '../unicode.ts';
+import { BREAK_STATES, SPLIT_CLASSES, splitClassOf, transition } from './break-machine.ts';
+import { packedLiteral, swiftComment } from './swift-literals.ts';
+
+const BLOCK_SIZE = 128;
+const DECOMPOSES = 0x20;
+
+type Mapping = Record<number, number[]>;
+
+export function swiftTables(unicode: Unicode): string {
+  const { data } = unicode;
+  const decompositions = Object.fromEntries(
+    keysOf(data.decomposition).map((scalar) => [scalar, decompose([scalar], unicode)]),
+  );
+  return `${swiftComment(unicodeLicence())}
+
+extension EditParity {
+  /// Unicode ${data.version}.
+  enum Tables {
+    /// How far decomposing and folding can grow a text.
+    static var mostScalarsPerByte: Int { ${mostScalarsPerByte(unicode)} }
+
+    /// By state plus split class: twice the next state, plus 1 if the scalar joins the character so far.
+    static let transitions = NumberList(${packedLiteral(transitions())})
+
+    static let properties = ${scalarTable(properties(unicode))}
+
+    /// Complete, and without Hangul syllables.
+    static let decompositions = ${scalarMap(decompositions)}
+
+    /// For each starter: a scalar that it composes with, their composite, and so on.
+    static let compositions = ${scalarMap(compositions(unicode))}
+
+    static let widthFolding = ${scalarMap(data.widthFolding)}
+
+    static let caseFolding = ${scalarMap(data.caseFolding)}
+  }
+}
+`;
+}
+
+function mostScalarsPerByte(unicode: Unicode): number {
+  const { decomposition, widthFolding, caseFolding } = unicode.data;
+  const growth = (scalar: number, start: number[]) =>
+    decompose(
+      decompose(start, unicode).flatMap((part) => caseFolding[part] ?? part),
+      unicode,
+    ).length / Buffer.byteLength(textOf([scalar]));
+  const growths = [decomposition, widthFolding, caseFolding]
+    .flatMap(keysOf)
+    .flatMap((scalar) => [growth(scalar, [scalar]), growth(scalar, widthFolding[scalar] ?? [])]);
+  return Math.ceil(Math.max(...growths));
+}
+
+/** A state's number is where its row starts. */
+function transitions(): number[] {
+  return BREAK_STATES.flatMap((from) =>
+    SPLIT_CLASSES.map((next) => {
+      const { state, joins } = transition(from, next);
+      return 2 * BREAK_STATES.indexOf(state) * SPLIT_CLASSES.length + Number(joins);
+    }),
+  );
+}
+
+function properties(unicode: Unicode): [scalar: number, value: number][] {
+  const { breakClass, conjunctClass, combiningClass, pictographic, decomposition } = unicode.data;
+  const notable = new Set(keysOf(decomposition));
+  const ranges = [breakClass, conjunctClass, combiningClass].flatMap((property) => Object.values(property));
+  for (const [first, last] of [...ranges, pictographic].flat()) {
+    for (let scalar = first; scalar <= last; scalar++) notable.add(scalar);
+  }
+  return [...Uint32Array.from(notable).sort()].map((scalar) => {
+    const splitClass = splitClassOf(scalar, unicode);
+    const decomposes = scalar in decomposition || splitClass === 'LV' || splitClass === 'LVT';
+    const flags = SPLIT_CLASSES.indexOf(splitClass) | (decomposes ? DECOMPOSES : 0);
+    return [scalar, (unicode.combiningClass(scalar) << 8) | flags];
+  });
+}
+
+function compositions(unicode: Unicode): Mapping {
+  const byStarter: Mapping = {};
+  for (const [pair, composite] of unicode.compositions) {
+    const [first, second] = pair.split(',').map(Number);
+    byStarter[first] = [...(byStarter[first] ?? []), second, composite];
+  }
+  return byStarter;
+}
+
+function scalarMap(mapping: Mapping): string {
+  const lists = [0];
+  const places = keysOf(mapping).map((scalar): [number, number] => {
+    const place = lists.length;
+    lists.push(mapping[scalar].length, ...mapping[scalar]);
+    return [scalar, place];
+  });
+  return `ScalarMap(places: ${scalarTable(places)}, lists: NumberList(${packedLiteral(lists)}))`;
+}
+
+/** `entries` are in the order of their scalars. */
+function scalarTable(entries: [scalar: number, value: number][]): string {
+  const runs: { gap: number; length: number; value: number }[] = [];
+  let end = 0;
+  for (const [scalar, value] of entries) {
+    const last = runs.at(-1);
+    if (scalar === end && last?.value === value) last.length += 1;
+    else runs.push({ gap: scalar - end, length: 1, value });
+    end = scalar + 1;
+  }
+  const blocks = new Set(entries.map(([scalar]) => Math.floor(scalar / BLOCK_SIZE)));
+  const numbers = runs.flatMap(({ gap, length, value }) => [gap, length, value]);
+  return `ScalarTable(blockCount: ${blocks.size + 1}, runs: ${packedLiteral(numbers)})`;
+}
+
+const keysOf = (mapping: Mapping) => Object.keys(mapping).map(Number);

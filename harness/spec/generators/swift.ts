@@ -1,0 +1,60 @@
+/** The forms in which the Swift library ships. */
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { packagePath } from '../../package-root.ts';
+import type { GeneratedFile, Spec, Terms } from '../spec.ts';
+import { swiftContract } from './swift-contract.ts';
+import { swiftFixtures } from './swift-fixtures.ts';
+import { generatedSwift } from './swift-literals.ts';
+import { swiftTables } from './swift-tables.ts';
+
+const LIBRARY = packagePath('swift', 'Sources', 'EditDistance');
+
+/** All the Swift that is generated and committed. */
+export function swiftFiles(spec: Spec): GeneratedFile[] {
+  return [
+    ...Object.entries(constants(spec)).map(([name, source]) => ({
+      path: `${LIBRARY}/Generated/${name}`,
+      content: generatedSwift(source),
+    })),
+    { path: packagePath('swift', 'edit-distance.swift'), content: swiftBundle(spec, { tests: true }) },
+  ];
+}
+
+/** The library and its driver by file name: one module, whose binary serves the protocol. */
+export function swiftSources(terms: Terms): Record<string, string> {
+  return { ...library(terms), ...sourcesIn(packagePath('swift', 'Driver')) };
+}
+
+/** The library in one file: with `tests`, a script that runs the fixtures; without, a file for an app. */
+export function swiftBundle(spec: Spec, { tests }: { tests: boolean }): string {
+  if (!tests) return generatedSwift(join(library(spec)));
+  const { 'main.swift': _, ...sources } = swiftSources(spec);
+  const script = { ...sources, ...sourcesIn(packagePath('swift', 'Script')), Fixtures: swiftFixtures(spec) };
+  return generatedSwift(`// Run this file to check it: xcrun swift edit-distance.swift\n\n${join(script)}`);
+}
+
+function library(terms: Terms): Record<string, string> {
+  const fresh = constants(terms);
+  const written = Object.entries(sourcesIn(LIBRARY)).filter(([name]) => !(name in fresh));
+  return { ...Object.fromEntries(written), ...fresh };
+}
+
+function constants(terms: Terms): Record<string, string> {
+  return { 'Contract.swift': swiftContract(terms), 'Tables.swift': swiftTables(terms.unicode) };
+}
+
+function sourcesIn(folder: string): Record<string, string> {
+  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((path) =>
+    path.endsWith('.swift'),
+  );
+  return Object.fromEntries(
+    paths.sort().map((path) => [basename(path), readFileSync(`${folder}/${path}`, 'utf8')]),
+  );
+}
+
+function join(sources: Record<string, string>): string {
+  return Object.entries(sources)
+    .map(([name, source]) => `// MARK: - ${basename(name, '.swift')}\n\n${source}`)
+    .join('\n');
+}

@@ -1,0 +1,1 @@
+EditParityDriver.serve()

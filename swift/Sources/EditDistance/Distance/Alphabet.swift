@@ -1,0 +1,67 @@
+extension EditParity {
+  /// Numbers the characters of a pair of texts, so that two get one number just when they are equivalent.
+  ///
+  /// It is a trie of their decompositions, kept in a hash table. A character's number is that of its node.
+  struct Alphabet {
+    /// For each node, its parent and its scalar. Node 0 is the root, and has neither.
+    private let edges: UnsafeMutableBufferPointer<UInt64>
+    /// Nodes by the hash of their edge, and 0 in a free slot. The count is a power of two.
+    private let slots: Numbers
+    private var size: UInt32 = 1
+
+    /// Lends both texts as numbers, with a number that is above them all.
+    @inline(__always)
+    static func spell(
+      _ a: Bytes, _ b: Bytes,
+      _ body: (UnsafeBufferPointer<UInt32>, UnsafeBufferPointer<UInt32>, Int) throws -> Int
+    ) rethrows -> Int {
+      let capacity = (a.count + b.count) * Tables.mostScalarsPerByte
+      return try withScratch(capacity, of: UInt32.self) { numbers in
+        try withScratch(capacity + 1, of: UInt64.self) { edges in
+          try withScratch(1 &<< (Int.bitWidth - capacity.leadingZeroBitCount), of: UInt32.self) { slots in
+            slots.initialize(repeating: 0)
+            var alphabet = Alphabet(edges: edges, slots: slots)
+            let left = alphabet.spell(a, into: numbers)
+            let right = alphabet.spell(b, into: Numbers(rebasing: numbers[left.count...]))
+            return try body(left, right, Int(alphabet.size))
+          }
+        }
+      }
+    }
+
+    private mutating func spell(_ text: Bytes, into numbers: Numbers) -> UnsafeBufferPointer<UInt32> {
+      var scalars = ScalarReader(text)
+      var count = 0
+      while !scalars.isAtEnd {
+        // The room that is still free holds the decomposition for a moment.
+        var character = Decomposition(in: Numbers(rebasing: numbers[count...]))
+        repeat {
+          character.append(scalars.current, scalars.properties)
+          scalars.advance()
+        } while !scalars.isAtBreak
+        var node: UInt32 = 0
+        for scalar in character.finish() { node = child(of: node, by: scalar) }
+        numbers[count] = node
+        count += 1
+      }
+      return UnsafeBufferPointer(rebasing: numbers[..<count])
+    }
+
+    @inline(__always)
+    private mutating func child(of parent: UInt32, by scalar: UInt32) -> UInt32 {
+      let edge = UInt64(parent) << 32 | UInt64(scalar)
+      var slot = Int(truncatingIfNeeded: (edge &* 0x9E37_79B9_7F4A_7C15) >> 32)
+      while true {
+        slot &= slots.count &- 1
+        let node = slots[slot]
+        if node == 0 { break }
+        if edges[Int(node)] == edge { return node }
+        slot &+= 1
+      }
+      defer { size += 1 }
+      slots[slot] = size
+      edges[Int(size)] = edge
+      return size
+    }
+  }
+}

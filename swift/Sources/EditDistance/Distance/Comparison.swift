@@ -1,0 +1,44 @@
+// Each function here returns the distance if it is at most `bound`, and otherwise some larger number.
+extension EditParity {
+  static func distance(_ a: String, _ b: String, bound: Int, limits: DistanceLimits) throws -> Int {
+    try limits.validate()
+    try limits.checkBytes(of: a)
+    try limits.checkBytes(of: b)
+    return try withBytes(of: a) { a in
+      try withBytes(of: b) { b in try compare(a, b, bound: bound, limits: limits) }
+    }
+  }
+
+  /// Turns the characters of both texts into small numbers, and compares those.
+  static func compare(_ a: Bytes, _ b: Bytes, bound: Int, limits: DistanceLimits) throws -> Int {
+    if isPlainASCII(a) && isPlainASCII(b) {
+      return try compare(symbols: a, b, below: 0x80, bound: bound, limits: limits)
+    }
+    return try Alphabet.spell(a, b) { a, b, size in
+      try compare(symbols: a, b, below: size, bound: bound, limits: limits)
+    }
+  }
+
+  @inline(__always)
+  private static func compare<Symbol: FixedWidthInteger>(
+    symbols a: UnsafeBufferPointer<Symbol>, _ b: UnsafeBufferPointer<Symbol>, below alphabetSize: Int,
+    bound: Int, limits: DistanceLimits
+  ) throws -> Int {
+    let (short, long) = a.count <= b.count ? (a, b) : (b, a)
+    try limits.checkCharacters(long.count)
+    guard limits.allowsWork(short.count, long.count) else { throw DistanceError.workLimit }
+    let surplus = long.count - short.count
+    if surplus > bound { return surplus }
+
+    // What the two share at either end costs nothing.
+    var (start, end) = (0, short.count)
+    while start < end && short[start] == long[start] { start += 1 }
+    while start < end && short[end - 1] == long[end - 1 + surplus] { end -= 1 }
+    if start == end { return surplus }
+
+    return levenshtein(
+      rows: UnsafeBufferPointer(rebasing: short[start..<end]),
+      columns: UnsafeBufferPointer(rebasing: long[start..<end + surplus]),
+      alphabetSize: alphabetSize, bound: bound)
+  }
+}

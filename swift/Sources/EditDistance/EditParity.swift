@@ -1,0 +1,24 @@
+// edit-parity: shipped library
+
+/// All that is not public lives in here, so that the library can be dropped into an app's own module.
+enum EditParity {
+  /// Valid UTF-8.
+  typealias Bytes = UnsafeBufferPointer<UInt8>
+
+  /// Scalars, or numbers that stand for characters.
+  typealias Numbers = UnsafeMutableBufferPointer<UInt32>
+
+  /// Lends uninitialised memory, which is on the stack when it is small.
+  @inline(__always)
+  static func withScratch<Element, Value>(
+    _ capacity: Int, of _: Element.Type, _ body: (UnsafeMutableBufferPointer<Element>) throws -> Value
+  ) rethrows -> Value {
+    try withUnsafeTemporaryAllocation(of: Element.self, capacity: capacity, body)
+  }
+
+  @inline(__always)
+  static func withBytes<Value>(of text: String, _ body: (Bytes) throws -> Value) rethrows -> Value {
+    var text = text
+    return try text.withUTF8(body)
+  }
+}

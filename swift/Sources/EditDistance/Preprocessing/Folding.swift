@@ -1,0 +1,73 @@
+extension EditParity {
+  static func fold(_ original: String, steps: PreprocessingSteps, limits: DistanceLimits) throws -> String {
+    try checkSize(of: original, limits)
+    let folded = fold(original, steps: steps)
+    try checkSize(of: folded, limits)
+    return folded
+  }
+
+  /// Returns Normalization Form C, after the steps that are on.
+  static func fold(_ original: String, steps: PreprocessingSteps) -> String {
+    withBytes(of: original) { text in
+      if isPlainASCII(text) { return steps.foldCase ? lowercase(ascii: text) : original }
+
+      let capacity = text.count * Tables.mostScalarsPerByte
+      return withScratch(2 * capacity, of: UInt32.self) { room in
+        var decomposition = Decomposition(in: Numbers(rebasing: room[..<capacity]))
+        var reader = ScalarReader(text)
+        while !reader.isAtEnd {
+          append(reader.current, foldedBy: steps.foldWidth ? Tables.widthFolding : nil, to: &decomposition)
+          reader.advance()
+        }
+        var scalars = decomposition.finish()
+        // Folding case before this would tell equivalent orders of marks apart.
+        if steps.foldCase {
+          decomposition = Decomposition(in: Numbers(rebasing: room[capacity...]))
+          for scalar in scalars { append(scalar, foldedBy: Tables.caseFolding, to: &decomposition) }
+          scalars = decomposition.finish()
+        }
+        if steps.removeAccents { scalars = removeAccents(from: scalars) }
+        return string(of: compose(scalars))
+      }
+    }
+  }
+
+  private static func checkSize(of text: String, _ limits: DistanceLimits) throws {
+    try limits.checkBytes(of: text)
+    // No text has more characters than bytes, so most need not be split.
+    guard text.utf8.count > limits.characters else { return }
+    var count = 0
+    withBytes(of: text) { forEachCharacter(of: $0) { _ in count += 1 } }
+    try limits.checkCharacters(count)
+  }
+
+  private static func append(_ scalar: UInt32, foldedBy map: ScalarMap?, to result: inout Decomposition) {
+    if let folded = map?[scalar], !folded.isEmpty {
+      for part in folded { append(part, foldedBy: nil, to: &result) }
+    } else {
+      result.append(scalar, Properties(bits: Tables.properties[scalar]))
+    }
+  }
+
+  private static func lowercase(ascii text: Bytes) -> String {
+    withScratch(text.count, of: UInt8.self) { bytes in
+      for (index, byte) in text.enumerated() {
+        bytes[index] = (0x41...0x5A).contains(byte) ? byte + 0x20 : byte
+      }
+      return String(decoding: bytes, as: UTF8.self)
+    }
+  }
+
+  private static func string(of scalars: Numbers) -> String {
+    withScratch(4 * scalars.count, of: UInt8.self) { bytes in
+      var count = 0
+      for case let scalar? in scalars.lazy.map({ Unicode.Scalar($0) }) {
+        UTF8.encode(scalar) {
+          bytes[count] = $0
+          count += 1
+        }
+      }
+      return String(decoding: Bytes(rebasing: bytes[..<count]), as: UTF8.self)
+    }
+  }
+}

@@ -1,0 +1,32 @@
+/// Splits a text into the characters that `distance(_:_:)` counts, each spelt as it was given.
+///
+///     graphemes("e\u{301}\r\n")  // ["e\u{301}", "\r\n"]
+///
+/// - Complexity: O(*n*). No limit applies.
+public func graphemes(_ text: String) -> [String] {
+  var characters: [String] = []
+  EditParity.withBytes(of: text) { bytes in
+    EditParity.forEachCharacter(of: bytes) { characters.append(String(decoding: $0, as: UTF8.self)) }
+  }
+  return characters
+}
+
+extension EditParity {
+  @inline(__always)
+  static func forEachCharacter(of text: Bytes, _ body: (Bytes) -> Void) {
+    var scalars = ScalarReader(text)
+    while !scalars.isAtEnd {
+      let start = scalars.offset
+      repeat { scalars.advance() } while !scalars.isAtBreak
+      body(Bytes(rebasing: text[start..<scalars.offset]))
+    }
+  }
+
+  /// Whether each byte is a character. In ASCII, only a carriage return can join what follows it.
+  @inline(__always)
+  static func isPlainASCII(_ text: Bytes) -> Bool {
+    var seen: UInt8 = 0
+    for byte in text { seen |= byte == 0x0D ? 0x80 : byte }
+    return seen < 0x80
+  }
+}

@@ -1,0 +1,70 @@
+extension EditParity {
+  /// A cursor over the scalars of a text, which knows where each character ends.
+  struct ScalarReader {
+    private(set) var current: UInt32 = 0
+    private(set) var properties = Properties(bits: 0)
+    /// Where `current` starts.
+    private(set) var offset = 0
+    private var nextOffset = 0
+    /// The last entry of `Tables.transitions` that was taken.
+    private var transition: UInt32 = 0
+
+    private let text: Bytes
+    private let table = Tables.properties
+    private let transitions = Tables.transitions
+
+    @inline(__always)
+    init(_ text: Bytes) {
+      self.text = text
+      advance()
+    }
+
+    var isAtEnd: Bool { offset == text.count }
+
+    /// Whether a character ends at `offset`.
+    var isAtBreak: Bool { transition & 1 == 0 }
+
+    @inline(__always)
+    mutating func advance() {
+      offset = nextOffset
+      if isAtEnd {
+        transition = 0
+      } else {
+        current = decode()
+        properties = Properties(bits: table[current])
+        transition = transitions[Int(transition >> 1) &+ properties.splitClass]
+      }
+    }
+
+    @inline(__always)
+    private mutating func decode() -> UInt32 {
+      let lead = take()
+      if lead < 0x80 { return lead }
+      let two = lead << 6 | take() & 0x3F
+      if lead < 0xE0 { return two & 0x7FF }
+      let three = two << 6 | take() & 0x3F
+      if lead < 0xF0 { return three & 0xFFFF }
+      return (three << 6 | take() & 0x3F) & 0x1F_FFFF
+    }
+
+    @inline(__always)
+    private mutating func take() -> UInt32 {
+      defer { nextOffset &+= 1 }
+      return UInt32(text[nextOffset])
+    }
+  }
+
+  /// An entry of `Tables.properties`.
+  struct Properties {
+    let bits: UInt16
+
+    var splitClass: Int { Int(bits & 0x1F) }
+    var decomposes: Bool { bits & 0x20 != 0 }
+    /// 0 for a starter. Marks are put in the order of this number.
+    var combiningClass: UInt16 { bits >> 8 }
+  }
+
+  static func combiningClass(of scalar: UInt32) -> UInt16 {
+    Properties(bits: Tables.properties[scalar]).combiningClass
+  }
+}
