@@ -1,0 +1,26 @@
+import fc from 'fast-check';
+import { expect } from 'vitest';
+import type { Operation } from '../../../../harness/operations/operation.ts';
+import { contractOracle } from '../../../../harness/operations/oracle.ts';
+import { loadTerms } from '../../../../harness/spec/contract.ts';
+import { libraryAnswer } from './answers.ts';
+
+export const oracle = contractOracle(loadTerms());
+
+/** The contract's limits can be edited, so a test that needs room passes these. */
+export const ROOMY = { bytes: 2 ** 53, characters: 2 ** 53, cells: 2 ** 53 };
+
+export function sample<T>(arbitrary: fc.Arbitrary<T>, count: number): T[] {
+  return fc.sample(arbitrary, { seed: 1, numRuns: count });
+}
+
+export function expectAgreement<Input>(operation: Operation<Input>, inputs: Iterable<Input>): void {
+  let count = 0;
+  for (const input of inputs) {
+    const actual = libraryAnswer({ operation: operation as Operation, input });
+    const expected = operation.expected(input, oracle);
+    if (actual !== expected) expect(actual, JSON.stringify(input)).toBe(expected);
+    count++;
+  }
+  expect(count).toBeGreaterThan(0);
+}

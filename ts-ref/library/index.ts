@@ -1,0 +1,10 @@
+export { distance, distanceWithin } from './distance.ts';
+export { DistanceError } from './distance-error.ts';
+export { graphemes } from './graphemes.ts';
+export type { Limits } from './limits.ts';
+export { type Preprocessed, preprocess } from './preprocess.ts';
+export type { PreprocessOptions, Steps } from './preprocessing/settings.ts';
+export type { Candidate } from './search/catalogue.ts';
+export type { Budget, SuggestOptions } from './search/request.ts';
+export { type AsyncSuggestOptions, SearchIndex } from './search/search-index.ts';
+export type { Match, NotComputed, Suggestions } from './search/suggestions.ts';

@@ -1,0 +1,50 @@
+import { checkObject, countOption } from './arguments.ts';
+import { DistanceError } from './distance-error.ts';
+import { LIMITS } from './generated/contract.ts';
+import { scalarAt, unitsIn } from './unicode/scalars.ts';
+
+/** Each is the contract's by default, and may be `Infinity`. */
+export interface Limits {
+  /** The most bytes of UTF-8 in each text. */
+  bytes: number;
+  /** The most characters in each text. */
+  characters: number;
+  /** The largest product of the two character counts. */
+  cells: number;
+}
+
+export type InputLimit = 'bytes' | 'characters';
+
+const MOST_BYTES_PER_UNIT = 3;
+
+export function resolveLimits(limits: Partial<Limits> | undefined): Limits {
+  if (limits === undefined) return LIMITS;
+  checkObject('limits', limits);
+  return {
+    bytes: countOption('limits.bytes', limits.bytes, LIMITS.bytes),
+    characters: countOption('limits.characters', limits.characters, LIMITS.characters),
+    cells: countOption('limits.cells', limits.cells, LIMITS.cells),
+  };
+}
+
+/** Whether any text of this many UTF-16 units is within the input limits. */
+export function surelyFits(units: number, limits: Limits): boolean {
+  return units <= limits.characters && units * MOST_BYTES_PER_UNIT <= limits.bytes;
+}
+
+/** Reads the text only when its length leaves the answer open. */
+export function exceedsBytes(text: string, most: number): boolean {
+  if (text.length > most) return true;
+  if (text.length * MOST_BYTES_PER_UNIT <= most) return false;
+  let bytes = 0;
+  for (let index = 0; index < text.length && bytes <= most; ) {
+    const scalar = scalarAt(text, index);
+    bytes += scalar < 0x80 ? 1 : scalar < 0x800 ? 2 : scalar < 0x10000 ? 3 : 4;
+    index += unitsIn(scalar);
+  }
+  return bytes > most;
+}
+
+export function inputLimitError(subject: string, limit: InputLimit, limits: Limits): DistanceError {
+  return new DistanceError('inputLimit', `${subject} is over the limit of ${limits[limit]} ${limit}`);
+}

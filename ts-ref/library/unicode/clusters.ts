@@ -1,0 +1,22 @@
+import { scalarAt, unitsIn } from './scalars.ts';
+import { joins, nextStep, traitsOf } from './traits.ts';
+
+/** Where the character that begins at `start` ends. */
+export function clusterEnd(text: string, start: number): number {
+  let step = 0;
+  let end = start;
+  while (end < text.length) {
+    const scalar = scalarAt(text, end);
+    step = nextStep(step, traitsOf(scalar));
+    if (end > start && !joins(step)) break;
+    end += unitsIn(scalar);
+  }
+  return end;
+}
+
+export function exceedsCharacters(text: string, most: number): boolean {
+  if (text.length <= most) return false;
+  let end = 0;
+  for (let count = 0; count < most && end < text.length; count++) end = clusterEnd(text, end);
+  return end < text.length;
+}
