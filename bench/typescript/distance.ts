@@ -1,0 +1,33 @@
+import { distance as unitDistance } from 'fastest-levenshtein';
+import { pairCorpora } from '../corpora/index.ts';
+import type { Group } from '../group.ts';
+import { builtLibrary } from './built.ts';
+import { contest } from './contest.ts';
+import { COMPOSITION, composedDistance } from './peers.ts';
+
+export const typescriptDistance: Group = {
+  name: 'ts-distance',
+  async *run(set) {
+    const { distance, distanceWithin } = await builtLibrary();
+    const corpora = pairCorpora(set);
+    yield {
+      title: 'TypeScript distance on ASCII, per pair',
+      peer: 'fastest-levenshtein alone, which counts UTF-16 units',
+      rows: corpora
+        .filter(({ isAscii }) => isAscii)
+        .map((corpus) => contest(corpus, distance, unitDistance, corpus.kind === 'long' ? 2 : 1)),
+    };
+    yield {
+      title: 'TypeScript distance, per pair',
+      peer: COMPOSITION,
+      rows: corpora.map((corpus) => contest(corpus, distance, composedDistance, 5)),
+    };
+    const ours = (a: string, b: string) => distanceWithin(a, b, 2) ?? 3;
+    const peer = (a: string, b: string) => Math.min(composedDistance(a, b), 3);
+    yield {
+      title: 'TypeScript distanceWithin 2, per pair',
+      peer: COMPOSITION,
+      rows: corpora.map((corpus) => contest(corpus, ours, peer)),
+    };
+  },
+};
