@@ -1,0 +1,24 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import type { OptionValues } from 'commander';
+import { CannotCheck } from '../../result/problem.ts';
+import { findSpec } from '../../settings/find-spec.ts';
+import { swiftBundle } from '../../spec/generators/swift.ts';
+import { loadSpec } from '../../spec/load.ts';
+import { readFlags } from '../flags.ts';
+import { print } from '../output.ts';
+
+const FILE = 'edit-distance.swift';
+const MARK = /^\/\/ edit-parity: shipped library/m;
+
+export function bundleCommand(values: OptionValues): number {
+  if (existsSync(FILE) && !MARK.test(readFileSync(FILE, 'utf8'))) {
+    throw new CannotCheck(
+      `${FILE} is here already and is not an earlier bundle. Move it, or run this elsewhere.`,
+    );
+  }
+  const spec = loadSpec(findSpec(readFlags(values).spec).directory);
+  writeFileSync(FILE, swiftBundle(spec, { tests: values.tests }));
+  const next = values.tests ? `Run its fixtures with: swift ${FILE}` : "Add it to your app's target.";
+  print([`Wrote ${FILE}, under version ${spec.contract.version} of the contract. ${next}`]);
+  return 0;
+}

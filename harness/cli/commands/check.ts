@@ -1,0 +1,51 @@
+import { release, type } from 'node:os';
+import type { OptionValues } from 'commander';
+import { DEFAULT_RUNS, DEFAULT_SEED } from '../../check/options.ts';
+import { reportToGitHub } from '../../reports/github/index.ts';
+import { terminalReport } from '../../reports/terminal/index.ts';
+import { CannotCheck, type Problem } from '../../result/problem.ts';
+import type { Result } from '../../result/result.ts';
+import { resolveOptions } from '../../settings/resolve.ts';
+import { readFlags } from '../flags.ts';
+import { coloursOf, print, printProblems, problemsOf } from '../output.ts';
+import { withProgress } from '../progress.ts';
+import { clashes, isRewritable, requestedReports, writeReports } from '../report-files.ts';
+
+export async function checkCommand(values: OptionValues): Promise<number> {
+  await claimReports(values);
+  const flags = readFlags(values);
+  const { suite: suites, seed = DEFAULT_SEED, runs = DEFAULT_RUNS, save } = flags;
+  const options = { ...resolveOptions(flags), suites, seed, runs, save };
+  const { check } = await import('../../check/check.ts');
+  const result = await withProgress((progress) => check(options, progress));
+
+  const unwritten = await writeReports(requestedReports(values), result);
+  const stream = result.verdict === 'error' && result.cases === 0 ? process.stderr : process.stdout;
+  reportToGitHub(result);
+  print(terminalReport(result, coloursOf(stream)), stream);
+  printProblems(unwritten);
+  return unwritten.length > 0 ? 2 : { pass: 0, fail: 1, error: 2 }[result.verdict];
+}
+
+/** Reports a `check` that gave no result of its own. */
+export async function refuseCheck(values: OptionValues, error: unknown): Promise<number> {
+  const result = noResult(problemsOf(error));
+  await writeReports(requestedReports(values), result);
+  reportToGitHub(result);
+  printProblems(result.errors);
+  return 2;
+}
+
+/** A run that is killed then leaves no earlier verdict behind, and a bad path is found before the work. */
+async function claimReports(values: OptionValues): Promise<void> {
+  const requests = requestedReports(values);
+  const unfinished = noResult([{ message: 'The run has not finished.' }]);
+  const problems = [...clashes(requests), ...(await writeReports(requests.filter(isRewritable), unfinished))];
+  if (problems.length > 0) throw new CannotCheck(problems);
+}
+
+function noResult(errors: Problem[]): Result {
+  const run = { seed: DEFAULT_SEED, runs: 0, node: process.versions.node, os: `${type()} ${release()}` };
+  const nothing = { targets: [], suites: [], failures: [], drift: [], waivers: [] };
+  return { version: 1, verdict: 'error', cases: 0, seconds: 0, run, ...nothing, errors };
+}

@@ -1,0 +1,22 @@
+import type { OptionValues } from 'commander';
+import { explain, explainRequest } from '../../check/explain.ts';
+import { explanationView } from '../../reports/terminal/explanation.ts';
+import { CannotCheck } from '../../result/problem.ts';
+import { resolveOptions } from '../../settings/resolve.ts';
+import { readFlags } from '../flags.ts';
+import { coloursOf, print } from '../output.ts';
+import { withProgress } from '../progress.ts';
+
+export async function explainCommand(values: OptionValues, args: string[]): Promise<number> {
+  const isRequest = values.request || args.length > 2;
+  if (!isRequest && args.length < 2) {
+    throw new CannotCheck("explain needs two texts, A and B, but got one. Write an empty text as ''.");
+  }
+  const options = resolveOptions(readFlags(values));
+  const explanation = await withProgress((progress) => {
+    progress?.({ activity: 'Asking each target', cases: 0 });
+    return (isRequest ? explainRequest : explain)(args, options);
+  });
+  print(explanationView(explanation, coloursOf(process.stdout)));
+  return explanation.findings.every(({ verdict }) => verdict === 'agrees') ? 0 : 1;
+}

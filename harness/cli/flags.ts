@@ -1,0 +1,74 @@
+import type { OptionValues } from 'commander';
+import { z } from 'zod';
+import { fileReports } from '../reports/index.ts';
+import { CannotCheck } from '../result/problem.ts';
+import { type Choices, ERROR_KINDS } from '../settings/choices.ts';
+
+export type Flags = Choices & Omit<z.output<typeof schema>, keyof Choices>;
+
+/** Validates what commander collected, and refuses all that is wrong at once. */
+export function readFlags(values: OptionValues): Flags {
+  const isLocal = values.host === false;
+  const { data, error } = schema.safeParse({ ...values, host: isLocal ? undefined : values.host });
+  if (data) return { ...data, errors: data.error, host: isLocal ? false : data.host };
+  throw new CannotCheck(
+    error.issues.map(({ path, message }) => ({ message: `--${String(path[0])} ${message}` })),
+  );
+}
+
+const MOST_RUNS = 1_000_000;
+
+const expecting = (what: string) => ({
+  error: ({ input }: { input: unknown }) => `needs ${what}, but got "${input}".`,
+});
+
+// An unset shell variable gives an empty value, and a forgotten value swallows the next flag.
+const text = (what: string) => z.string().regex(/^(?!--)\s*\S/, expecting(what));
+
+const integer = (what: string, least: number, most: number) =>
+  z
+    .string()
+    .refine((value) => /^-?\d+$/.test(value) && +value >= least && +value <= most, expecting(what))
+    .transform(Number);
+
+const once = <Value>(value: z.ZodType<Value, string>) =>
+  z
+    .array(value)
+    .max(1, { error: ({ input }) => `takes one value, but was given ${(input as unknown[]).length} times.` })
+    .transform(([first]) => first)
+    .optional();
+
+const errorNames = z
+  .array(
+    z
+      .string()
+      .regex(
+        new RegExp(`^.+=(${ERROR_KINDS.join('|')})$`),
+        expecting(`THEIRS=KIND, where KIND is one of ${ERROR_KINDS.join(', ')}`),
+      )
+      .transform((value) => value.split(/=(?=\w+$)/)),
+  )
+  .refine((pairs) => new Set(pairs.map(String)).size === new Map(pairs as [string, string][]).size, {
+    error: 'gives two kinds for one error.',
+    when: ({ issues }) => issues.length === 0,
+  })
+  .transform((pairs): Record<string, string> => Object.fromEntries(pairs));
+
+const schema = z.object({
+  swift: z.array(text('a path')).default([]),
+  call: once(text('a Swift expression')),
+  error: errorNames.default({}),
+  ts: once(text('a module')),
+  command: once(text('a command')),
+  host: once(text('an SSH destination')),
+  limits: z.boolean().optional(),
+  allowDrift: z.boolean().optional(),
+  spec: once(text('a folder')),
+  suite: z.array(text("a suite's name")).default([]),
+  seed: once(integer('a whole number', Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER)),
+  runs: once(integer('a whole number from 1 to 1,000,000', 1, MOST_RUNS)),
+  save: z.boolean().default(false),
+  runner: once(text("a runner's label")),
+  from: once(text('a git URL or a tarball')),
+  ...Object.fromEntries(fileReports.map(({ name }) => [name, once(text('a file name'))])),
+});

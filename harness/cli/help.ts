@@ -1,0 +1,27 @@
+export const PROGRAM_HELP = `
+Examples:
+  edit-parity check --swift Sources/Fuzzy.swift --ts web/fuzzy.ts
+  edit-parity explain kitten sitting
+  edit-parity init --swift Sources/Fuzzy.swift
+
+Exit status: 0 conforms, 1 does not, 2 could not be checked.`;
+
+export const CHECK_HELP = `
+Without --swift, --ts or --command, this checks what \`edit-parity init\` recorded in
+the repository or, where there is no spec folder, the shipped libraries.
+
+Examples:
+  edit-parity check --swift Fuzzy.swift --call 'a.levenshtein(to: b)' --no-limits
+  edit-parity check --swift Sources/Fuzzy --error tooLong=inputLimit --html report.html
+  edit-parity check --ts web/fuzzy.ts#editDistance --suite fixtures
+
+Exit status: 0 conforms, 1 does not, 2 could not be checked.`;
+
+export const EXPLAIN_HELP = String.raw`
+In A and B, \u{E9} is a code point, \\ a backslash, and \257{ab} is "ab" 257 times.
+Put -- before a text that starts with a dash.
+
+Example:
+  edit-parity explain '\u{E9}' 'e\u{301}' --swift Sources/Fuzzy.swift
+
+Exit status: 0 every target agrees with the contract, 1 one does not, 2 could not be checked.`;

@@ -1,0 +1,74 @@
+import { type Command, Option } from 'commander';
+import { DEFAULT_RUNS, DEFAULT_SEED } from '../check/options.ts';
+import { fileReports } from '../reports/index.ts';
+
+interface Group {
+  heading: string;
+  options: Record<string, string>;
+}
+
+export const DEFAULT_RUNNER = 'macos-26';
+
+export const WHAT: Group = {
+  heading: 'What to check:',
+  options: {
+    '--swift <PATH>': "a Swift file, a folder or a package's target; repeat it for more files of one module",
+    '--call <EXPR>': "how to call that Swift, such as 'a.levenshtein(to: b)' (default: 'distance(a, b)')",
+    '--error <THEIRS=KIND>': 'read their error as inputLimit or workLimit; repeatable',
+    '--ts <FILE[#export]>': 'a TypeScript or JavaScript module, or an installed package',
+    '--command <CMD>': 'a program that speaks the protocol',
+    '--host <DEST>': 'build and run Swift there over SSH, such as user@mac',
+    '--no-host': 'run Swift here, whatever the settings say',
+  },
+};
+
+export const WAIVERS: Group = {
+  heading: 'Waivers:',
+  options: {
+    '--limits': 'hold the code to the limits, whatever the settings say',
+    '--no-limits': 'leave out the cases that the contract refuses',
+    '--allow-drift': "pass mismatches that the runtime's own Unicode version explains",
+    '--no-allow-drift': 'fail on drift, whatever the settings say',
+  },
+};
+
+export const SPEC: Group = {
+  heading: 'Options:',
+  options: { '--spec <DIR>': 'the spec folder (default: the nearest one, or else the shipped one)' },
+};
+
+export const HOW: Group = {
+  heading: 'Options:',
+  options: {
+    '--suite <NAME>': 'run only this suite; repeatable',
+    '--seed <N>': `the seed of the random cases (default: ${DEFAULT_SEED})`,
+    '--runs <N>': `cases from each random generator (default: ${DEFAULT_RUNS})`,
+    '--save': 'add each shrunk failure to the fixtures',
+  },
+};
+
+export const REPORTS: Group = {
+  heading: 'Reports, written whatever the verdict:',
+  options: Object.fromEntries(fileReports.map(({ name, description }) => [`--${name} <FILE>`, description])),
+};
+
+export const INIT: Group = {
+  heading: 'The workflow:',
+  options: {
+    '--runner <LABEL>': `the runner's label, or several with commas (default: ${DEFAULT_RUNNER})`,
+    '--from <SOURCE>':
+      'a git URL, or a tarball by URL or in the repository (default: where this copy came from)',
+  },
+};
+
+/** Every value is kept, so that flags.ts can refuse a repeat that commander would drop. */
+export function addOptions(command: Command, ...groups: Group[]): Command {
+  for (const { heading, options } of groups) {
+    for (const [flags, description] of Object.entries(options)) {
+      const option = new Option(flags, description).helpGroup(heading);
+      if (option.required) option.argParser((value, values: string[]) => [...(values || []), value]);
+      command.addOption(option);
+    }
+  }
+  return command;
+}

@@ -1,0 +1,21 @@
+import type { DriftView } from '../text/drift.ts';
+import { visible } from '../text/visible.ts';
+import { number } from '../text/words.ts';
+import { html, type Markup } from './markup.ts';
+import { specimen, table } from './parts.ts';
+
+export function driftArticle({ target, headline, finding, caveat, waysOn, scripts }: DriftView): Markup {
+  const rows = scripts.map(({ script, count, characters: [a = [], b = []], expected, answers }) => {
+    const cells = [visible(script), number(count), specimen(a), specimen(b)];
+    return html`${[...cells, visible(expected), visible(answers[target] ?? '')].map((cell) => html`<td>${cell}</td>`)}`;
+  });
+  return html`<article>
+    <h3>${headline}</h3>
+    ${[finding, caveat, ...waysOn].map((sentence) => html`<p>${withCode(sentence)}</p>`)}
+    ${table(['Script', 'Cases', 'a', 'b', 'contract', visible(target)], rows)}
+  </article>`;
+}
+
+function withCode(sentence: string): (string | Markup)[] {
+  return sentence.split('`').map((part, index) => (index % 2 ? html`<code>${part}</code>` : part));
+}

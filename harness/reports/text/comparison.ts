@@ -1,0 +1,44 @@
+import type { Comparison } from '../../result/result.ts';
+import { codePoints, glyphs } from './characters.ts';
+import { visible } from './visible.ts';
+import { abridge, clip, counted, number } from './words.ts';
+
+export interface InputView {
+  label: string;
+  glyphs: string;
+  codePoints: string;
+  /** Empty for an input that is short enough to count by eye. */
+  size: string;
+}
+
+export function describeInputs({ inputs, labels, characters }: Comparison): InputView[] {
+  const shown = abridge([...inputs.keys()], 8, ({ length }) => -length);
+  return shown.map((index) =>
+    index < 0
+      ? { label: '…', glyphs: `${number(-index)} more`, codePoints: '', size: '' }
+      : {
+          label: visible(labels[index]),
+          glyphs: glyphs(characters[index]),
+          codePoints: codePoints(characters[index]),
+          size: describeSize(inputs[index], characters[index]),
+        },
+  );
+}
+
+/** The operation and its other arguments. Empty for a plain distance. */
+export function describeCall({ operation, options }: Comparison): string {
+  if (operation === 'distance' && options.length === 0) return '';
+  return clip(visible([operation, ...options].join(', ')), 300);
+}
+
+/** The contract's answer, then each target's. */
+export function describeAnswers({ expected, answers }: Comparison): [name: string, answer: string][] {
+  return [['contract', expected], ...Object.entries(answers)]
+    .filter(([, answer]) => answer !== '')
+    .map(([name, answer]) => [visible(name), clip(visible(answer), 300)]);
+}
+
+function describeSize(input: string, characters: string[]): string {
+  if ([...input].length < 8) return '';
+  return `${counted(characters.length, 'character')}, ${counted(Buffer.byteLength(input), 'byte')}`;
+}

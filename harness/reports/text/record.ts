@@ -1,0 +1,19 @@
+import type { Result } from '../../result/result.ts';
+import { visible } from './visible.ts';
+import { number } from './words.ts';
+
+/** What someone needs to know to repeat a run. */
+export function describeRecord({ run, targets, seconds, saved }: Result): [label: string, fact: string][] {
+  const { contract, seed, runs, commit, node, os } = run;
+  const facts = [
+    ...targets.map(({ name, runtime }) => [name, runtime]),
+    [
+      'Contract',
+      contract && `version ${contract.version}, Unicode ${contract.unicode}, in ${contract.directory}`,
+    ],
+    ['Run', `seed ${seed}, ${number(runs)} runs, ${seconds.toFixed(1)} s, Node ${node} on ${os}`],
+    ['Commit', commit],
+    ['Saved', saved],
+  ];
+  return facts.flatMap(([label = '', fact]) => (fact ? [[visible(label), visible(fact)]] : []));
+}

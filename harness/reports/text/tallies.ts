@@ -1,0 +1,43 @@
+import type { Result, Tally } from '../../result/result.ts';
+import { isDriftWaived } from './drift.ts';
+import { visible } from './visible.ts';
+import { number } from './words.ts';
+
+export interface TallyView {
+  text: string;
+  state: 'pass' | 'fail' | 'waived' | 'absent';
+}
+
+/** Suites by targets. */
+export function describeTallies(result: Result) {
+  const targets = targetNames(result);
+  return {
+    targets: targets.map(visible),
+    rows: result.suites.map(({ name, tallies }) => ({
+      suite: visible(name),
+      cells: targets.map((target) => describeTally(tallies[target], result)),
+    })),
+  };
+}
+
+/** The reference takes part in the fixtures without being among a result's targets. */
+export function targetNames({ targets, suites, failures }: Result): string[] {
+  return [
+    ...new Set([
+      ...targets.map(({ name }) => name),
+      ...suites.flatMap(({ tallies }) => Object.keys(tallies)),
+      ...failures.map(({ target }) => target),
+    ]),
+  ];
+}
+
+export function describeTally(tally: Tally | undefined, result: Result): TallyView {
+  if (!tally || tally.checked === 0) return { text: '-', state: 'absent' };
+  const { checked, failed, drifted } = tally;
+  if (failed + drifted === 0) return { text: `${number(checked)} ok`, state: 'pass' };
+  const faults = [failed && `${number(failed)} failed`, drifted && `${number(drifted)} drifted`];
+  return {
+    text: `${faults.filter(Boolean).join(', ')} of ${number(checked)}`,
+    state: failed === 0 && isDriftWaived(result) ? 'waived' : 'fail',
+  };
+}
