@@ -1,0 +1,42 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { execa } from 'execa';
+import { createTarGzip } from 'nanotar';
+import { packagePath, packageRoot } from '../package-root.ts';
+import { CannotCheck } from '../result/problem.ts';
+import { isCheckout } from './source.ts';
+
+/** This copy of the tool as a tarball that npm can install. */
+export function packThisCopy(): Promise<Uint8Array> {
+  return isCheckout() ? packCheckout() : packInstalled();
+}
+
+async function packCheckout(): Promise<Uint8Array> {
+  const folder = mkdtempSync(join(tmpdir(), 'edit-parity-'));
+  try {
+    await execa('npm', ['pack', '--pack-destination', folder], { cwd: packageRoot });
+    return readFileSync(join(folder, readdirSync(folder)[0]));
+  } catch (error) {
+    throw new CannotCheck(
+      `Say where the workflow installs edit-parity from, with --from GIT-URL. This copy could not be packed:\n${(error as Error).message}`,
+    );
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** `npm pack` would try to build again, with a compiler that an installed copy lacks. */
+function packInstalled(): Promise<Uint8Array> {
+  const files = readdirSync(packageRoot)
+    .filter((name) => name !== 'node_modules')
+    .flatMap(filesUnder);
+  return createTarGzip(
+    files.map((path) => ({ name: `package/${path}`, data: readFileSync(packagePath(path)) })),
+  );
+}
+
+function filesUnder(path: string): string[] {
+  if (!statSync(packagePath(path)).isDirectory()) return [path];
+  return readdirSync(packagePath(path)).flatMap((name) => filesUnder(join(path, name)));
+}
