@@ -4,8 +4,9 @@ import { CannotCheck, describeProblem, type Problem } from '../result/problem.ts
 import { readTerms } from './contract.ts';
 import { derivedFixtures } from './derived/index.ts';
 import { readFixtures } from './fixtures/read.ts';
+import { bothWaysRound } from './fixtures/swap.ts';
 import { verifyFixtures } from './fixtures/verify.ts';
-import type { Fixture, Spec } from './spec.ts';
+import type { Spec } from './spec.ts';
 
 /** Reads a spec folder, the package's own by default. Throws `CannotCheck` with all that is wrong in it. */
 export function loadSpec(directory = packagePath('spec')): Spec {
@@ -16,15 +17,6 @@ export function loadSpec(directory = packagePath('spec')): Spec {
   if (!terms || problems.length > 0) throw new CannotCheck(inReadingOrder(problems));
   const fixtures = [...verified, ...derivedFixtures(terms.contract)].flatMap(bothWaysRound);
   return { ...terms, directory: resolve(directory), fixtures };
-}
-
-function bothWaysRound(fixture: Fixture): Fixture[] {
-  const { operation, input, name } = fixture;
-  if (!operation.fixture.isSymmetric) return [fixture];
-  const [a, b] = Object.values(operation.texts(input));
-  if (a === b) return [fixture];
-  const swapped = operation.withTexts(input, [b, a]);
-  return [fixture, { ...fixture, name: `${name} (swapped)`, input: swapped, isSwapped: true }];
 }
 
 /** Each problem once, though many aliases lead to it. */

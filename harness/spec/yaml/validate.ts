@@ -2,50 +2,56 @@ import type { z } from 'zod';
 import type { Problem } from '../../result/problem.ts';
 import { quote } from '../quote.ts';
 import type { YamlDocument } from './read.ts';
-import type { Path } from './tree.ts';
+import { isMapping, type Path } from './tree.ts';
+
+type Issue = z.core.$ZodIssue;
 
 /** What `schema` makes of a document, or else nothing, with each fault added to `problems`. */
 export function validate<T>(
   schema: z.ZodType<T>,
   document: YamlDocument,
   problems: Problem[],
+  subject = 'the file',
 ): T | undefined {
   const result = schema.safeParse(document.value, { reportInput: true });
-  for (const issue of result.error?.issues ?? []) {
-    for (const { path, message } of faultsOf(issue, [])) {
+  for (const issue of result.error?.issues.flatMap(narrow) ?? []) {
+    const report = (message: string, path: Path) =>
       problems.push({ message, location: document.locate(path) });
-    }
+    if (issue.code !== 'unrecognized_keys')
+      report(`${nameOf(issue.path) || subject} ${faultOf(issue)}`, issue.path);
+    else
+      for (const key of issue.keys)
+        report(`unknown key ${quote(key)}; ${issue.message}`, [...issue.path, key]);
   }
   return result.data;
 }
 
-/** An issue's message says what was expected, as in "must be a list". This adds where, and what came. */
-function faultsOf(issue: z.core.$ZodIssue, parent: Path): { path: Path; message: string }[] {
-  const path = [...parent, ...issue.path];
-  if (issue.code === 'unrecognized_keys') {
-    return issue.keys.map((key) => ({
-      path: [...path, key],
-      message: `unknown key ${quote(key)}; ${issue.message}`,
-    }));
-  }
-  if (issue.code === 'invalid_union') {
-    const meant = issue.errors.find((issues) => issues.every(isAboutContent));
-    if (meant) return meant.flatMap((inner) => faultsOf(inner, path));
-  }
-  const subject = nameOf(path);
-  if (issue.code === 'custom') return [{ path, message: `${subject} ${issue.message}` }];
-  if (issue.input === undefined) return [{ path, message: `${subject} is missing` }];
-  return [{ path, message: `${subject} ${issue.message}, but is ${describe(issue.input)}` }];
+/** A schema's message is what was expected, then perhaps a semicolon and advice. What came goes between. */
+function faultOf({ code, input, message }: Issue): string {
+  if (code === 'custom' && typeof input !== 'string') return message;
+  if (input === undefined) return 'is missing';
+  return message.replace(/(?=;|$)/, () => `, but is ${describe(input)}`);
 }
 
-/** Whether a value had the right shape for one side of a union, and is wrong only inside. */
-function isAboutContent({ code, path, input }: z.core.$ZodIssue): boolean {
-  return path.length > 0 ? input !== undefined || code !== 'invalid_type' : code !== 'invalid_type';
+/** Of a union's faults, keeps those of the side that was meant, if the value's shape shows one. */
+function narrow(issue: Issue): Issue[] {
+  if (issue.code !== 'invalid_union') return [issue];
+  const meant = issue.errors.map((side) => side.flatMap(narrow)).find((side) => side.every(isAboutContent));
+  return meant?.map((inner) => ({ ...inner, path: [...issue.path, ...inner.path] })) ?? [issue];
+}
+
+function isAboutContent(issue: Issue): boolean {
+  if (issue.path.length > 0) return true;
+  const knowsAKey =
+    issue.code === 'unrecognized_keys' &&
+    isMapping(issue.input) &&
+    issue.keys.length < Object.keys(issue.input).length;
+  return knowsAKey || issue.code === 'custom';
 }
 
 function nameOf(path: Path): string {
   const steps = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
-  return steps.join('').replace(/^\./, '') || 'this';
+  return steps.join('').replace(/^\./, '');
 }
 
 function describe(value: unknown): string {

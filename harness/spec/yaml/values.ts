@@ -25,18 +25,17 @@ export function scalar(expectation = 'must be text') {
 export function whole(minimum = 0, maximum = Number.MAX_SAFE_INTEGER) {
   const from = minimum > Number.MIN_SAFE_INTEGER ? ` from ${minimum}` : '';
   const to = maximum < Number.MAX_SAFE_INTEGER ? ` to ${maximum}` : '';
-  const expectation = `must be a whole number${from}${to}`;
+  const error = `must be a whole number${from}${to}`;
   return z
-    .string(expectation)
-    .regex(/^-?\d+$/, expectation)
+    .string(error)
+    .regex(/^-?\d+$/, { error, abort: true })
+    .refine((digits) => Number.isSafeInteger(Number(digits)), {
+      error: to ? error : 'must be below 2^53',
+      abort: true,
+    })
+    .refine((digits) => minimum <= Number(digits) && Number(digits) <= maximum, { error, abort: true })
     .meta({ type: ['integer', 'string'], minimum, maximum })
-    .transform(Number)
-    .pipe(
-      z
-        .number(expectation)
-        .min(minimum, expectation)
-        .max(maximum, to ? expectation : 'must be below 2^53'),
-    );
+    .transform(Number);
 }
 
 export const flag = z

@@ -1,0 +1,19 @@
+import { z } from 'zod';
+import { contractSchema } from '../contract-schema.ts';
+import { fileSchema, forms } from '../fixtures/schema.ts';
+import type { Terms } from '../spec.ts';
+
+/** JSON Schemas for editors, by file name. */
+export function editorSchemas({ unicode }: Terms, notice: string): Record<string, string> {
+  const fixture = z.union(forms.map(({ schema }) => schema));
+  return {
+    'contract.schema.json': jsonSchema(contractSchema(Object.keys(unicode.data.script)), notice),
+    // A file with nothing in it is `null` to an editor.
+    'fixtures.schema.json': jsonSchema(fileSchema(fixture).nullable(), notice),
+  };
+}
+
+function jsonSchema(schema: z.ZodType, notice: string): string {
+  const json = z.toJSONSchema(schema, { io: 'input', target: 'draft-7' });
+  return `${JSON.stringify({ $comment: notice, ...json }, undefined, 2)}\n`;
+}
