@@ -1,0 +1,67 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { createTar } from 'nanotar';
+import { join, quote } from 'shlex';
+import { packagePath } from '../package-root.ts';
+import { CannotCheck } from '../result/problem.ts';
+import type { Place } from './place.ts';
+import { run } from './run.ts';
+
+/** By relative path. */
+export type Files = Record<string, string | Uint8Array>;
+
+export interface Recipe {
+  files: Files;
+  /** POSIX sh, run among the files. It leaves what is to be kept in the folder `$out`. */
+  script: string;
+  /** Whatever else decides the result, such as the compiler's version. */
+  identity?: string;
+}
+
+/** The script of a recipe failed. Failures are never cached. */
+export class BuildFailure extends CannotCheck {
+  readonly output: string;
+
+  constructor(output: string) {
+    super(`The build failed:\n${output.trim().split('\n').slice(-30).join('\n')}`);
+    this.output = output;
+  }
+}
+
+/** Gives the folder, at that place, that holds what the recipe makes. It is made only once. */
+export async function cachedBuild(place: Place, recipe: Recipe, key = keyOf(recipe)): Promise<string> {
+  const { tar, moves } = pack(recipe.files);
+  const script = [
+    `key=${key} recipe=${quote([...moves, recipe.script].join('\n'))}`,
+    readFileSync(packagePath('harness', 'places', 'cache.sh'), 'utf8'),
+  ].join('\n');
+  const { succeeded, status, output, log } = await run(place, { script }, tar);
+  if (succeeded) return output.slice(output.lastIndexOf('\n') + 1);
+  if (output !== '') throw new BuildFailure(output);
+  throw new CannotCheck(
+    `Could not build in the cache folder (${status}). XDG_CACHE_HOME chooses another.\n${log.trim()}`,
+  );
+}
+
+/** A recipe that only keeps its files. */
+export const copyOf = (files: Files): Recipe => ({ files, script: 'cp -R . "$out"' });
+
+export function keyOf({ files, script, identity }: Recipe): string {
+  const hash = createHash('sha256').update(JSON.stringify([script, identity]));
+  for (const [name, content] of Object.entries(files)) {
+    hash.update(JSON.stringify([name, Buffer.byteLength(content)])).update(content);
+  }
+  return hash.digest('hex').slice(0, 32);
+}
+
+/** A tar header holds 100 bytes of name, so a longer one travels under a number and is moved. */
+function pack(files: Files): { tar: Uint8Array; moves: string[] } {
+  const moves: string[] = [];
+  const entries = Object.entries(files).map(([name, data], index) => {
+    if (Buffer.byteLength(name) < 100) return { name, data };
+    moves.push(join(['mkdir', '-p', `./${posix.dirname(name)}`]), join(['mv', `.${index}`, `./${name}`]));
+    return { name: `.${index}`, data };
+  });
+  return { tar: createTar(entries), moves };
+}

@@ -1,0 +1,41 @@
+import { once } from 'node:events';
+import { PassThrough } from 'node:stream';
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import { execa } from 'execa';
+import { onExit } from 'signal-exit';
+import { GUARD_FILE, Guard, KILLED } from './guard.ts';
+import type { Place } from './place.ts';
+
+/** How long to wait for output after the guard has gone, should a daemon of the job's hold a pipe open. */
+const DRAIN_MILLISECONDS = 2000;
+
+/** This machine, in the current folder. */
+export const here: Place = {
+  start(job) {
+    const guard = new Guard(job, 0);
+    // Detached, the guard leads a process group of its own.
+    const subprocess = execa('/bin/sh', [GUARD_FILE, ...guard.arguments], {
+      detached: true,
+      buffer: false,
+      reject: false,
+    });
+    const answers = subprocess.stdout.pipe(new PassThrough(), { end: false });
+    subprocess.stderr.setEncoding('utf8').on('data', (piece) => guard.read(piece));
+    subprocess.stdin.on('error', () => {});
+    const kill = () => void subprocess.kill();
+    // The guard would notice by itself, but only at its next heartbeat.
+    const forget = onExit(kill);
+
+    const abandoned = once(subprocess, 'exit')
+      .then(() => setTimeout(DRAIN_MILLISECONDS, undefined, { ref: false }))
+      .then(() => setImmediate());
+    const ended = Promise.race([subprocess, abandoned.catch(() => subprocess)]).then(() => {
+      forget();
+      subprocess.stdout.destroy();
+      subprocess.stderr.destroy();
+      answers.end();
+      return guard.ending(KILLED);
+    });
+    return { requests: subprocess.stdin, answers, ended, kill };
+  },
+};

@@ -1,0 +1,36 @@
+import { realpathSync } from 'node:fs';
+import type { Selection } from '../check/options.ts';
+import { packagePath } from '../package-root.ts';
+import { CannotCheck } from '../result/problem.ts';
+import type { Spec } from '../spec/spec.ts';
+import { commandTarget } from './command.ts';
+import { shippedScript, shippedSwift } from './swift/shipped.ts';
+import { findToolchain } from './swift/toolchain.ts';
+import { usersSwift } from './swift/users.ts';
+import type { Target } from './target.ts';
+import { shippedTypeScript } from './typescript/shipped.ts';
+import { usersTypeScript } from './typescript/users.ts';
+
+/** Builds all that is selected, at the same time. Each target rejects with CannotCheck on its own. */
+export function prepareTargets(selection: Selection, spec: Spec): Promise<Target>[] {
+  const { swift, call, ts, command, host } = selection;
+  if (call !== undefined && swift.length === 0) {
+    return [Promise.reject(new CannotCheck('--call says how to call Swift code, so it needs --swift.'))];
+  }
+  const chosen = [
+    swift.length > 0 && findToolchain(host).then((toolchain) => usersSwift(toolchain, swift, call)),
+    ts !== undefined && usersTypeScript(ts),
+    command !== undefined && Promise.resolve(commandTarget(command)),
+  ].filter((target) => target !== false);
+  return chosen.length > 0 ? chosen : shippedTargets(spec, host);
+}
+
+function shippedTargets(spec: Spec, host?: string): Promise<Target>[] {
+  const foreign = realpathSync(spec.directory) === realpathSync(packagePath('spec')) ? undefined : spec;
+  const toolchain = findToolchain(host);
+  return [
+    shippedTypeScript(foreign),
+    toolchain.then((found) => shippedSwift(found, foreign)),
+    toolchain.then((found) => shippedScript(found, foreign)),
+  ];
+}

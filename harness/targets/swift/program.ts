@@ -1,0 +1,37 @@
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { join, quote } from 'shlex';
+import { packagePath } from '../../package-root.ts';
+import type { Files, Recipe } from '../../places/cache.ts';
+import { serve } from '../serve.ts';
+import type { Connection } from '../target.ts';
+import type { Toolchain } from './toolchain.ts';
+
+/** The recipe for `script`, run with the toolchain set up. */
+export function swiftRecipe({ prelude, identity }: Toolchain, files: Files, script: string): Recipe {
+  return { files, script: `${prelude}\n${script}`, identity };
+}
+
+/** The recipe that compiles `files` as one optimised module, into the file `$out/${product}`. */
+export function compilation(
+  toolchain: Toolchain,
+  files: Files,
+  flags: string[],
+  product = 'program',
+): Recipe {
+  const sources = Object.keys(files).map((name) => `./${name}`);
+  const command = join(['-O', '-wmo', '-swift-version', '5', '-suppress-warnings', ...flags, ...sources]);
+  return swiftRecipe(toolchain, files, `${toolchain.swiftc} ${command} -o "$out"/${product}`);
+}
+
+/** Starts the program in a build's folder. */
+export function startProgram({ place, prelude }: Toolchain, folder: string, args = ''): Connection {
+  return serve(place, `${prelude}\nexec ${quote(`${folder}/program`)} ${args}`);
+}
+
+/** Files of ours, given by their paths under swift/, by their names. */
+export function ownSources(...paths: string[]): Record<string, string> {
+  return Object.fromEntries(
+    paths.map((path) => [basename(path), readFileSync(packagePath('swift', path), 'utf8')]),
+  );
+}

@@ -1,0 +1,61 @@
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { quote } from 'shlex';
+import { packagePath } from '../../package-root.ts';
+import { cachedBuild, copyOf } from '../../places/cache.ts';
+import { swiftBundle, swiftSources } from '../../spec/generators/swift.ts';
+import type { Spec, Terms } from '../../spec/spec.ts';
+import { filesUnder } from '../files.ts';
+import { serve } from '../serve.ts';
+import { shownPath } from '../shown-path.ts';
+import type { Target } from '../target.ts';
+import { compilation, startProgram } from './program.ts';
+import type { Sources } from './sources.ts';
+import type { Toolchain } from './toolchain.ts';
+
+const LIBRARY = packagePath('swift', 'Sources', 'EditDistance');
+const DRIVER = packagePath('swift', 'Driver');
+const SCRIPT = packagePath('swift', 'edit-distance.swift');
+
+/** The shipped library, optimised: as it is on disk, or else with the constants of `foreign`. */
+export function shippedSwift(toolchain: Toolchain, foreign?: Terms): Promise<Target> {
+  return shippedSwiftFrom(toolchain, foreign ? swiftSources(foreign) : sourcesOnDisk());
+}
+
+/** The same, from the library and its driver by file name. */
+export async function shippedSwiftFrom(toolchain: Toolchain, sources: Sources): Promise<Target> {
+  const folder = await cachedBuild(
+    toolchain.place,
+    compilation(toolchain, sources, ['-module-name', 'Shipped']),
+  );
+  return {
+    name: 'Swift',
+    files: [shownPath(LIBRARY)],
+    runtime: toolchain.runtime,
+    start: () => startProgram(toolchain, folder, '--serve'),
+  };
+}
+
+/** The library's one-file form, unoptimised, as a person would run it. */
+export async function shippedScript(toolchain: Toolchain, foreign?: Spec): Promise<Target> {
+  const { place, prelude, swift, runtime } = toolchain;
+  let file = SCRIPT;
+  if (foreign || place.host !== undefined) {
+    const source = foreign ? swiftBundle(foreign, { tests: true }) : readFileSync(SCRIPT);
+    file = `${await cachedBuild(place, copyOf({ [basename(SCRIPT)]: source }))}/${basename(SCRIPT)}`;
+  }
+  return {
+    name: 'Swift script',
+    files: [shownPath(SCRIPT)],
+    runtime,
+    fixturesOnly: true,
+    start: () => serve(place, `${prelude}\nexec ${swift} ${quote(file)} --serve`),
+  };
+}
+
+function sourcesOnDisk(): Sources {
+  const paths = [LIBRARY, DRIVER]
+    .flatMap((folder) => filesUnder(folder))
+    .filter((path) => path.endsWith('.swift'));
+  return Object.fromEntries(paths.map((path) => [basename(path), readFileSync(path, 'utf8')]));
+}

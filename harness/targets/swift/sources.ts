@@ -1,0 +1,33 @@
+import { readFileSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
+import { CannotCheck } from '../../result/problem.ts';
+import { filesUnder } from '../files.ts';
+import { shownPath } from '../shown-path.ts';
+
+/** Source text by path, as reports give it. */
+export type Sources = Record<string, string>;
+
+const TEST_IMPORT = /^\s*(@testable\s+import\b|import\s+(XCTest|Testing)\b)/m;
+export const MANIFEST = /^Package(@swift-[\d.]+)?\.swift$/;
+
+/** Reads each file, and the Swift files in each folder but for its tests. */
+export function readSources(paths: string[]): Sources {
+  const entries = paths.flatMap((path) => {
+    if (!isFolder(path)) return [[path, readFileSync(path, 'utf8')]];
+    const found = filesUnder(path)
+      .filter((file) => file.endsWith('.swift') && !MANIFEST.test(basename(file)))
+      .map((file) => [file, readFileSync(file, 'utf8')])
+      .filter(([, source]) => !TEST_IMPORT.test(source));
+    if (found.length === 0)
+      throw new CannotCheck([{ message: 'There are no Swift files here.', location: { file: path } }]);
+    return found;
+  });
+  return Object.fromEntries(entries.map(([path, source]) => [shownPath(path), source]));
+}
+
+export function isFolder(path: string): boolean {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats)
+    throw new CannotCheck([{ message: 'There is no such file or folder.', location: { file: path } }]);
+  return stats.isDirectory();
+}

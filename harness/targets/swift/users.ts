@@ -1,0 +1,32 @@
+import type { Target } from '../target.ts';
+import { locateTrap } from './diagnostics.ts';
+import { buildModule, type UsersBuild } from './module.ts';
+import { startProbe } from './probe.ts';
+import { startProgram } from './program.ts';
+import { readSources, type Sources } from './sources.ts';
+import type { Toolchain } from './toolchain.ts';
+
+const SHIPPED_MARK = '// edit-parity: shipped library';
+
+/** A team's own Swift: files, folders, or a package's target. */
+export async function usersSwift(toolchain: Toolchain, paths: string[], call?: string): Promise<Target> {
+  return usersSwiftFrom(toolchain, readSources(paths), call);
+}
+
+/** The same, from source text by file name. */
+export async function usersSwiftFrom(toolchain: Toolchain, sources: Sources, call?: string): Promise<Target> {
+  return targetOf(toolchain, await buildModule(toolchain, sources, call));
+}
+
+function targetOf(toolchain: Toolchain, { folder, units }: UsersBuild): Target {
+  // The shipped library takes nothing from the runtime's Unicode, so nothing that it does is drift.
+  const isShipped = units.some(({ source }) => source.includes(SHIPPED_MARK));
+  return {
+    name: 'Swift',
+    files: units.map(({ path }) => path),
+    runtime: toolchain.runtime,
+    start: () => startProgram(toolchain, folder),
+    probe: isShipped ? undefined : () => startProbe(toolchain),
+    locate: (log) => locateTrap(log, units),
+  };
+}

@@ -1,0 +1,25 @@
+import { createRequire } from 'node:module';
+import { extname } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { join } from 'shlex';
+import { here } from '../../places/local.ts';
+import { serve } from '../serve.ts';
+import type { Connection } from '../target.ts';
+
+export const NODE_RUNTIME = `Node ${process.versions.node} with Unicode ${process.versions.unicode}`;
+
+/** `.ts` in a checkout, `.js` once built. */
+export const OWN_EXTENSION = extname(import.meta.url);
+
+const TSX = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
+
+/** Starts one of programs/ in this Node. tsx is loaded if the program, or what it imports, needs it. */
+export function startNode(
+  program: string,
+  args: string[],
+  { tsx = false, flags = [] as string[] } = {},
+): Connection {
+  const file = fileURLToPath(new URL(`programs/${program}${OWN_EXTENSION}`, import.meta.url));
+  const loader = tsx || OWN_EXTENSION === '.ts' ? ['--import', TSX] : [];
+  return serve(here, `exec ${join([process.execPath, ...flags, ...loader, file, ...args])}`);
+}

@@ -1,0 +1,36 @@
+import { readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { packagePath } from '../../package-root.ts';
+import { cachedBuild, copyOf } from '../../places/cache.ts';
+import { here } from '../../places/local.ts';
+import { typescriptFiles } from '../../spec/generators/typescript.ts';
+import type { Terms } from '../../spec/spec.ts';
+import { filesUnder } from '../files.ts';
+import { shownPath } from '../shown-path.ts';
+import type { Target } from '../target.ts';
+import { NODE_RUNTIME, OWN_EXTENSION, startNode } from './node.ts';
+
+const LIBRARY = packagePath('ts-ref', 'library');
+
+/** The shipped TypeScript library: as it is on disk, or else with the constants of `foreign`. */
+export async function shippedTypeScript(foreign?: Terms): Promise<Target> {
+  const index = foreign
+    ? pathToFileURL(join(await copyUnder(foreign), 'index.ts'))
+    : new URL(`../../../ts-ref/library/index${OWN_EXTENSION}`, import.meta.url);
+  return {
+    name: 'TypeScript',
+    files: [shownPath(LIBRARY)],
+    runtime: NODE_RUNTIME,
+    start: () => startNode('library', [index.href], { tsx: foreign !== undefined }),
+  };
+}
+
+function copyUnder(terms: Terms): Promise<string> {
+  const onDisk = filesUnder(LIBRARY).map((path) => ({ path, content: readFileSync(path, 'utf8') }));
+  const files = [...onDisk, ...typescriptFiles(terms)].map(({ path, content }) => [
+    relative(LIBRARY, path),
+    content,
+  ]);
+  return cachedBuild(here, copyOf({ ...Object.fromEntries(files), 'package.json': '{ "type": "module" }' }));
+}
