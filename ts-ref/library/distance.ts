@@ -3,8 +3,7 @@ import { Alphabet } from './characters/alphabet.ts';
 import { plainDistance } from './characters/plain.ts';
 import { readCharacters } from './characters/read.ts';
 import { DistanceError } from './distance-error.ts';
-import { levenshtein } from './kernels/levenshtein.ts';
-import { characterBuffer, isSmall, maskTable } from './kernels/scratch.ts';
+import { workspaceFor } from './kernels/workspace.ts';
 import { exceedsBytes, inputLimitError, type Limits, resolveLimits, surelyFits } from './limits.ts';
 
 /**
@@ -36,7 +35,8 @@ export function distanceWithin(
 
 /** Longer than any string. Unlike Infinity, it keeps the kernels in integer arithmetic. */
 const UNBOUNDED = 0x7fffffff;
-const sharedAlphabet = new Alphabet();
+const MOST_KEPT = 8192;
+let sharedAlphabet = new Alphabet();
 
 /** The distance, or any number over `max` if the distance is. */
 function measure(a: string, b: string, max: number, limits: Limits): number {
@@ -53,10 +53,10 @@ function measureCharacters(a: string, b: string, max: number, limits: Limits): n
   if (exceedsBytes(a, limits.bytes)) throw inputLimitError('`a`', 'bytes', limits);
   if (exceedsBytes(b, limits.bytes)) throw inputLimitError('`b`', 'bytes', limits);
 
-  const alphabet = isSmall(a.length + b.length) ? sharedAlphabet : new Alphabet();
-  alphabet.forget();
+  if (sharedAlphabet.size > MOST_KEPT) sharedAlphabet = new Alphabet();
+  const alphabet = a.length + b.length <= MOST_KEPT ? sharedAlphabet : new Alphabet();
   const most = Math.min(limits.characters, Math.max(a.length, b.length));
-  const characters = characterBuffer(Math.min(a.length, most) + Math.min(b.length, most));
+  const { characters, levenshtein } = workspaceFor(Math.min(a.length, most) + Math.min(b.length, most), alphabet.size + 4 * (a.length + b.length));
   const m = readCharacters(a, alphabet, characters, 0, most);
   if (m > most) throw inputLimitError('`a`', 'characters', limits);
   const n = readCharacters(b, alphabet, characters, m, most);
@@ -68,5 +68,5 @@ function measureCharacters(a: string, b: string, max: number, limits: Limits): n
       `${m} by ${n} characters is over the limit of ${limits.cells} cells`,
     );
   }
-  return levenshtein(characters, m, n, max, maskTable(alphabet.size));
+  return levenshtein(m, n, max);
 }

@@ -1,56 +1,56 @@
-/** The prefix of a character's first scalar. */
-export const NO_PREFIX = -1;
+/** The number of the empty spelling, from which every other is reached. */
+export const EMPTY = 0;
 
-const FIRST_NUMBERED = 0x10000;
-const FIELDS = 3;
+/** A slot holds a prefix, a scalar and the number of the two together, which is 0 while the slot is free. */
+const SLOT = 4;
 
 /**
  * Numbers characters by their canonical spelling, so that two get the same number just when they are the same.
- * A lone scalar below U+10000 is its own number. Any other is a node of a trie, kept in a hash table.
+ * It is a trie whose edges are kept in one hash table.
  */
 export class Alphabet {
-  #count = 0;
-  /** For each node: the number of its prefix, its last scalar, and its slot. */
-  #nodes = new Int32Array(FIELDS * 16);
-  /** A node's index plus 1, or 0 when free. At most a quarter are taken. */
-  #slots = new Int32Array(4 * 16);
-
-  /** Every number so far is less than this. */
-  get size(): number {
-    return FIRST_NUMBERED + this.#count;
-  }
+  /** Every number that has been given out is less than this. */
+  size = 1;
+  #isSealed = false;
+  /** At most a quarter are taken. */
+  #slots = new Int32Array(SLOT * 64);
 
   /** The number of the spelling that is `prefix` and then `scalar`. */
   extend(prefix: number, scalar: number): number {
-    if (prefix === NO_PREFIX && scalar < FIRST_NUMBERED) return scalar;
-    const nodes = this.#nodes;
     const slots = this.#slots;
-    const hash = Math.imul(Math.imul(prefix, 0x85ebca6b) ^ scalar, 0x9e3779b1);
-    let slot = hash >>> (Math.clz32(slots.length) + 1);
-    for (; slots[slot] !== 0; slot = (slot + 1) & (slots.length - 1)) {
-      const node = slots[slot] - 1;
-      if (nodes[FIELDS * node] === prefix && nodes[FIELDS * node + 1] === scalar)
-        return FIRST_NUMBERED + node;
-    }
-    const node = this.#count++;
-    nodes[FIELDS * node] = prefix;
-    nodes[FIELDS * node + 1] = scalar;
-    nodes[FIELDS * node + 2] = slot;
-    slots[slot] = node + 1;
-    if (FIELDS * this.#count === nodes.length) this.#grow();
-    return FIRST_NUMBERED + node;
+    const slot = slotFor(slots, prefix, scalar);
+    return slots[slot + 2] || this.#add(slot, prefix, scalar);
   }
 
-  /** Goes back to an earlier size, or to the start. */
-  forget(size = FIRST_NUMBERED): void {
-    while (this.size > size) this.#slots[this.#nodes[FIELDS * --this.#count + 2]] = 0;
+  /** From now on, all new spellings get one and the same number, so that queries leave nothing behind. */
+  seal(): void {
+    this.#isSealed = true;
+    this.size++;
   }
 
-  #grow(): void {
-    const nodes = this.#nodes;
-    this.#count = 0;
-    this.#nodes = new Int32Array(2 * nodes.length);
-    this.#slots = new Int32Array(2 * this.#slots.length);
-    for (let index = 0; index < nodes.length; index += FIELDS) this.extend(nodes[index], nodes[index + 1]);
+  #add(slot: number, prefix: number, scalar: number): number {
+    if (this.#isSealed) return this.size - 1;
+    this.#slots.set([prefix, scalar, this.size], slot);
+    if (4 * SLOT * this.size >= this.#slots.length) this.#slots = doubled(this.#slots);
+    return this.size++;
   }
+}
+
+/** Where this edge is, or else where it would go. */
+function slotFor(slots: Int32Array, prefix: number, scalar: number): number {
+  const hash = Math.imul(prefix, 0x85ebca6b) + Math.imul(scalar, 0x9e3779b1);
+  let slot = (hash >>> (Math.clz32(slots.length) + 1)) & -SLOT;
+  while ((slots[slot] !== prefix || slots[slot + 1] !== scalar) && slots[slot + 2] !== 0) {
+    slot = (slot + SLOT) & (slots.length - 1);
+  }
+  return slot;
+}
+
+function doubled(slots: Int32Array) {
+  const larger = new Int32Array(2 * slots.length);
+  for (let slot = 0; slot < slots.length; slot += SLOT) {
+    if (slots[slot + 2] === 0) continue;
+    larger.set(slots.subarray(slot, slot + SLOT), slotFor(larger, slots[slot], slots[slot + 1]));
+  }
+  return larger;
 }

@@ -1,6 +1,7 @@
-import { levenshtein } from '../kernels/levenshtein.ts';
-import { characterBuffer, maskTable } from '../kernels/scratch.ts';
+import { sharedWorkspace } from '../kernels/workspace.ts';
 import { isPlain, traitsOf } from '../unicode/traits.ts';
+
+const { characters, levenshtein } = sharedWorkspace;
 
 /**
  * The distance when the texts differ only in plain units, as most do, or else -1.
@@ -21,16 +22,16 @@ export function plainDistance(a: string, b: string, max: number): number {
   if (start > 0 && !isPlain(traitsOf(a.charCodeAt(start - 1)))) return -1;
   if (start + m < a.length && !isPlain(traitsOf(a.charCodeAt(start + m)))) return -1;
 
-  const characters = characterBuffer(m + n);
-  if (!copyPlain(a, start, m, characters, 0) || !copyPlain(b, start, n, characters, m)) return -1;
-  return levenshtein(characters, m, n, max, maskTable(0x10000));
+  if (m + n > characters.length) return -1;
+  if (!copyPlain(a, start, m, 0) || !copyPlain(b, start, n, m)) return -1;
+  return levenshtein(m, n, max);
 }
 
-function copyPlain(text: string, start: number, count: number, into: Int32Array, offset: number): boolean {
+function copyPlain(text: string, start: number, count: number, offset: number): boolean {
   for (let index = 0; index < count; index++) {
     const unit = text.charCodeAt(start + index);
     if (!isPlain(traitsOf(unit))) return false;
-    into[offset + index] = unit;
+    characters[offset + index] = unit;
   }
   return true;
 }

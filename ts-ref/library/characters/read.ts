@@ -1,8 +1,8 @@
 import { clusterEnd } from '../unicode/clusters.ts';
 import { classOf, decompose, partsOf } from '../unicode/decompose.ts';
 import { scalarAt, scalarsOf, unitsIn } from '../unicode/scalars.ts';
-import { combiningClass, decomposes, joins, nextStep, traitsOf } from '../unicode/traits.ts';
-import { type Alphabet, NO_PREFIX } from './alphabet.ts';
+import { combiningClass, decomposes, joined, nextStep, traitsOf } from '../unicode/traits.ts';
+import { type Alphabet, EMPTY } from './alphabet.ts';
 
 /**
  * Splits a text and writes the number of each character into `into`, from `offset` on, in one pass.
@@ -18,22 +18,22 @@ export function readCharacters(
   let count = 0;
   let step = 0;
   let start = 0;
-  let character = NO_PREFIX;
+  let character = EMPTY;
   let lastClass = 0;
   for (let index = 0; index < text.length; ) {
     const scalar = scalarAt(text, index);
     const traits = traitsOf(scalar);
     step = nextStep(step, traits);
-    if (!joins(step)) {
-      if (++count > most) break;
-      start = index;
-      character = NO_PREFIX;
-      lastClass = 0;
-    }
+    // A processor cannot guess where characters end, so a mask starts the next one, and not a branch.
+    const keep = 0 - joined(step);
+    count += 1 + keep;
+    if (count > most) break;
+    start = (start & keep) | (index & ~keep);
+    character &= keep;
+    const classBefore = lastClass & keep;
     index += unitsIn(scalar);
 
     let firstClass = combiningClass(traits);
-    const classBefore = lastClass;
     if (decomposes(traits)) {
       const parts = partsOf(scalar);
       character = extendBy(parts, character, alphabet);
@@ -45,9 +45,9 @@ export function readCharacters(
     }
 
     // Marks are seldom out of order. When they are, read the whole character again and sort them.
-    if (firstClass > 0 && firstClass < classBefore) {
+    if (((firstClass - 1) & 0xff) + 1 < classBefore) {
       index = clusterEnd(text, start);
-      character = extendBy(decompose(scalarsOf(text.slice(start, index))), NO_PREFIX, alphabet);
+      character = extendBy(decompose(scalarsOf(text.slice(start, index))), EMPTY, alphabet);
       step = 0;
     }
     into[offset + count - 1] = character;

@@ -3,3 +3,8 @@ export function countBits(word: number): number {
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
+
+/** How much a column of the edit matrix rises, all told, over the first 1 to 32 of its rows. */
+export function netRise(rises: number, falls: number, rows: number): number {
+  return countBits(rises << (32 - rows)) - countBits(falls << (32 - rows));
+}

@@ -1,38 +1,32 @@
-import { manyWordDistance } from './many-words.ts';
-import { clearMasks, setMasks } from './masks.ts';
-import { oneWordDistance } from './one-word.ts';
+import { manyWordKernel } from './many-words.ts';
+import { oneWordKernel } from './one-word.ts';
 
-/**
- * The distance from the first `m` of `characters` to the next `n`, or any number over `max` if the distance is.
- * The cheapest exits come first.
- */
-export function levenshtein(
-  characters: Int32Array,
-  m: number,
-  n: number,
-  max: number,
-  masks: Int32Array,
-): number {
-  if (Math.abs(m - n) > max) return Math.abs(m - n);
+/** Takes the cheapest way to the distance between the two texts in `characters`. */
+export function levenshteinKernel(characters: Int32Array, masks: Int32Array) {
+  const oneWord = oneWordKernel(characters, masks);
+  const manyWords = manyWordKernel(characters, masks);
 
-  // What the two share at either end costs nothing.
-  let shared = 0;
-  let shorter = Math.min(m, n);
-  while (shared < shorter && characters[shared] === characters[m + shared]) shared++;
-  shorter -= shared;
-  let longer = Math.max(m, n) - shared;
-  const shortStart = m < n ? shared : m + shared;
-  const longStart = m < n ? m + shared : shared;
-  while (shorter > 0 && characters[shortStart + shorter - 1] === characters[longStart + longer - 1]) {
-    shorter--;
-    longer--;
-  }
-  if (shorter === 0 || longer === 1) return longer;
+  return (m: number, n: number, max: number): number => {
+    let shorter = Math.min(m, n);
+    let longer = Math.max(m, n);
+    if (longer - shorter > max) return longer - shorter;
 
-  if (shorter > 32)
-    return manyWordDistance(masks, characters, shortStart, shorter, characters, longStart, longer, max);
-  setMasks(masks, characters, shortStart, shorter);
-  const distance = oneWordDistance(masks, shorter, characters, longStart, longer);
-  clearMasks(masks, characters, shortStart, shorter);
-  return distance;
+    // What the two share at either end costs nothing.
+    let shortStart = m < n ? 0 : m;
+    let longStart = m - shortStart;
+    while (shorter > 0 && characters[shortStart] === characters[longStart]) {
+      shortStart++;
+      longStart++;
+      shorter--;
+      longer--;
+    }
+    while (shorter > 0 && characters[shortStart + shorter - 1] === characters[longStart + longer - 1]) {
+      shorter--;
+      longer--;
+    }
+
+    if (shorter === 0 || longer === 1) return longer;
+    if (shorter <= 32) return oneWord(shortStart, shorter, longStart, longer);
+    return manyWords(shortStart, shorter, longStart, longer, max);
+  };
 }

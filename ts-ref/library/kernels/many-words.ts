@@ -1,72 +1,66 @@
-import { clearMasks, setMasks } from './masks.ts';
-import { carryBuffer } from './scratch.ts';
+import { netRise } from './bits.ts';
 
+const STRIPE = 64;
 const GAIN = 1;
 
 /**
- * The method of `oneWordDistance` for a pattern of any length, in stripes of 32 rows. One stripe's masks are
+ * The method of one-word.ts for a pattern of any length, in stripes of two words. Only one stripe's masks are
  * set at a time, so memory is linear however many different characters there are.
  *
- * Returns the distance, or any number over `max` if the distance is. The lengths differ by at most `max`.
+ * The pattern is no longer than the text, and at most `max` shorter. The kernel returns the distance, or any
+ * number over `max` if the distance is.
  */
-export function manyWordDistance(
-  masks: Int32Array,
-  pattern: Int32Array,
-  patternStart: number,
-  rows: number,
-  text: Int32Array,
-  start: number,
-  columns: number,
-  max: number,
-): number {
-  // Ukkonen's band: a path that strays further from the diagonals of the two corners costs too much.
-  const slack = (Math.min(max, Math.max(rows, columns)) - Math.abs(columns - rows)) >> 1;
-  const left = slack + Math.max(0, rows - columns);
-  const right = slack + Math.max(0, columns - rows);
+export function manyWordKernel(characters: Int32Array, masks: Int32Array) {
+  // For each column, whether the last row of the stripe above gains (bit 0) or loses (bit 1) there.
+  const carries = new Uint8Array(characters.length);
 
-  // For each column, whether the lowest row so far gains (bit 0) or loses (bit 1) there.
-  const carries = carryBuffer(columns).fill(GAIN, 0, columns);
-  for (let top = 0; top < rows; top += 32) {
-    const height = Math.min(32, rows - top);
-    setMasks(masks, pattern, patternStart + top, height);
-    sweep(
-      masks,
-      height,
-      text,
-      start,
-      carries,
-      Math.max(0, top - left),
-      Math.min(columns, top + height + right),
-    );
-    clearMasks(masks, pattern, patternStart + top, height);
+  /** Returns how much the stripe's last column rises. */
+  function sweep(height: number, from: number, to: number): number {
+    let upperRises = -1;
+    let upperFalls = 0;
+    let lowerRises = -1;
+    let lowerFalls = 0;
+    for (let column = from; column < to; column++) {
+      const mask = characters[column] << 1;
+      const carry = carries[column];
+
+      let matches = masks[mask] | (carry >> 1);
+      let level = (((matches & upperRises) + upperRises) ^ upperRises) | matches | upperFalls;
+      const upperGains = upperFalls | ~(level | upperRises);
+      const upperLoses = upperRises & level;
+      let gains = (upperGains << 1) | (carry & 1);
+      upperRises = (upperLoses << 1) | (carry >> 1) | ~(level | gains);
+      upperFalls = level & gains;
+
+      matches = masks[mask | 1] | (upperLoses >>> 31);
+      level = (((matches & lowerRises) + lowerRises) ^ lowerRises) | matches | lowerFalls;
+      const lowerGains = lowerFalls | ~(level | lowerRises);
+      const lowerLoses = lowerRises & level;
+      gains = (lowerGains << 1) | (upperGains >>> 31);
+      lowerRises = (lowerLoses << 1) | (upperLoses >>> 31) | ~(level | gains);
+      lowerFalls = level & gains;
+
+      carries[column] = (lowerGains >>> 31) | ((lowerLoses >>> 31) << 1);
+    }
+    const upper = netRise(upperRises, upperFalls, Math.min(32, height));
+    return height > 32 ? upper + netRise(lowerRises, lowerFalls, height - 32) : upper;
   }
 
-  let distance = rows;
-  for (let column = 0; column < columns; column++) distance += (carries[column] & 1) - (carries[column] >> 1);
-  return distance;
-}
-
-function sweep(
-  masks: Int32Array,
-  height: number,
-  text: Int32Array,
-  start: number,
-  carries: Int32Array,
-  from: number,
-  to: number,
-): void {
-  const bottom = height - 1;
-  let rises = -1;
-  let falls = 0;
-  for (let column = from; column < to; column++) {
-    const carry = carries[column];
-    const matches = masks[text[start + column]] | (carry >> 1);
-    const level = (((matches & rises) + rises) ^ rises) | matches | falls;
-    const gains = falls | ~(level | rises);
-    const loses = rises & level;
-    carries[column] = ((gains >>> bottom) & 1) | (((loses >>> bottom) & 1) << 1);
-    const gainsAbove = (gains << 1) | (carry & 1);
-    rises = (loses << 1) | (carry >> 1) | ~(level | gainsAbove);
-    falls = level & gainsAbove;
-  }
+  return (pattern: number, rows: number, text: number, columns: number, max: number): number => {
+    // Ukkonen's band: a path that strays further than this from the diagonals of the corners costs too much.
+    const slack = (Math.min(max, columns) - (columns - rows)) >> 1;
+    carries.fill(GAIN, text, text + columns);
+    // Follow the band's right edge, where each step right gains 1.
+    let distance = columns;
+    for (let top = 0; top < rows; top += STRIPE) {
+      const height = Math.min(STRIPE, rows - top);
+      const first = pattern + top;
+      for (let row = 0; row < height; row++) masks[(characters[first + row] << 1) | (row >> 5)] |= 1 << row;
+      const from = Math.max(0, top - slack);
+      const to = Math.min(columns, top + height + (columns - rows) + slack);
+      distance += sweep(height, text + from, text + to);
+      for (let row = 0; row < height; row++) masks[(characters[first + row] << 1) | (row >> 5)] = 0;
+    }
+    return distance;
+  };
 }

@@ -1,13 +1,14 @@
 import { checkText, complaint } from '../arguments.ts';
 import { Alphabet } from '../characters/alphabet.ts';
 import { readCharacters } from '../characters/read.ts';
-import { characterBuffer } from '../kernels/scratch.ts';
 import { prepare } from '../preprocessing/prepare.ts';
 import type { Settings } from '../preprocessing/settings.ts';
 import { Categories, type Filter } from './categories.ts';
 import { Shelf } from './shelf.ts';
 
 export type Candidate = string | { text: string; category?: string };
+
+const wordBuffer = new Int32Array(256);
 
 /** Candidates, preprocessed, turned into numbers and shelved by length. */
 export class Catalogue {
@@ -28,18 +29,15 @@ export class Catalogue {
     this.settings = settings;
     for (const candidate of candidates) this.#add(candidate);
     for (const shelf of this.shelves.values()) shelf.resize(shelf.count);
+    this.alphabet.seal();
   }
 
-  /** The characters of a query, or `undefined` if it is refused. Queries leave no trace in the alphabet. */
+  /** The characters of a query, or `undefined` if it is refused. */
   read(query: string): Int32Array | undefined {
     const text = prepare(query, this.settings);
     if (typeof text !== 'string') return undefined;
-    const { size } = this.alphabet;
-    const buffer = characterBuffer(text.length);
-    const length = readCharacters(text, this.alphabet, buffer, 0, text.length);
-    this.alphabet.forget(size);
-    // No candidate has the characters that are new, so one number serves for them all.
-    return buffer.subarray(0, length).map((character) => Math.min(character, size));
+    const characters = new Int32Array(text.length);
+    return characters.subarray(0, readCharacters(text, this.alphabet, characters, 0, text.length));
   }
 
   positions(isWanted: Filter): number[] {
@@ -55,7 +53,7 @@ export class Catalogue {
       this.refused.push(position);
       return;
     }
-    const buffer = characterBuffer(text.length);
+    const buffer = text.length <= wordBuffer.length ? wordBuffer : new Int32Array(text.length);
     const length = readCharacters(text, this.alphabet, buffer, 0, text.length);
     const shelf = this.shelves.get(length) ?? new Shelf(length);
     if (shelf.count === 0) this.shelves.set(length, shelf);

@@ -1,4 +1,4 @@
-import { maskTable } from '../kernels/scratch.ts';
+import { workspaceFor } from '../kernels/workspace.ts';
 import type { Catalogue } from './catalogue.ts';
 import { planSearch } from './plan.ts';
 import type { Request } from './request.ts';
@@ -21,8 +21,9 @@ export function* search(catalogue: Catalogue, request: Request): Generator<void,
   const { shelves, end, notComputed } = planSearch(catalogue, query.length, request, isWanted);
   const shortlist = new Shortlist(request);
   const signature = signatureOf(query, query.length);
-  const masks = maskTable(catalogue.alphabet.size + 1);
-  const scan = { query, signature, masks, texts: catalogue.texts, isWanted, shortlist };
+  const longest = shelves.reduce((most, { length }) => Math.max(most, length), 0);
+  const workspace = workspaceFor(query.length + longest, catalogue.alphabet.size);
+  const scan = { query, signature, workspace, texts: catalogue.texts, isWanted, shortlist };
   for (const shelf of shelves) {
     const count = countBelow(shelf.positions, end);
     const stride = Math.min(

@@ -1,5 +1,5 @@
 import { scalarAt, unitsIn } from './scalars.ts';
-import { joins, nextStep, traitsOf } from './traits.ts';
+import { joined, nextStep, traitsOf } from './traits.ts';
 
 /** Where the character that begins at `start` ends. */
 export function clusterEnd(text: string, start: number): number {
@@ -8,7 +8,7 @@ export function clusterEnd(text: string, start: number): number {
   while (end < text.length) {
     const scalar = scalarAt(text, end);
     step = nextStep(step, traitsOf(scalar));
-    if (end > start && !joins(step)) break;
+    if (end > start && !joined(step)) break;
     end += unitsIn(scalar);
   }
   return end;

@@ -28,9 +28,9 @@ export function nextStep(step: number, traits: number): number {
   return breakSteps[(step & ~splitClassMask) | (traits & splitClassMask)];
 }
 
-/** Whether the scalar that led to this step belongs to the character before it. */
-export function joins(step: number): boolean {
-  return (step & 1) !== 0;
+/** 1 if the scalar that led to this step belongs to the character before it, or else 0. */
+export function joined(step: number): number {
+  return step & 1;
 }
 
 /** Most of the table is never written, and so takes no real memory. */
