@@ -87,7 +87,6 @@ export type FailureKind =
   | 'wrong-refusal'
   | 'unknown-error'
   | 'never-refuses'
-  | 'broken-law'
   | 'crash'
   | 'hang'
   | 'memory'

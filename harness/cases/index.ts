@@ -1,0 +1,23 @@
+import { boundaries } from './suites/boundaries.ts';
+import { exhaustive } from './suites/exhaustive.ts';
+import { fixtures } from './suites/fixtures.ts';
+import { laws } from './suites/laws.ts';
+import { lengths } from './suites/lengths.ts';
+import { preprocessing } from './suites/preprocessing.ts';
+import { properties } from './suites/properties.ts';
+import { search } from './suites/search.ts';
+import { unicode } from './suites/unicode.ts';
+
+export const suites = [
+  fixtures,
+  exhaustive,
+  unicode,
+  properties,
+  laws,
+  lengths,
+  boundaries,
+  preprocessing,
+  search,
+];
+
+export const suiteNames = suites.map(({ name }) => name);

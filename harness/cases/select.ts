@@ -1,0 +1,27 @@
+import { CannotCheck } from '../result/problem.ts';
+import { suiteNames, suites } from './index.ts';
+import type { Group, Source } from './suite.ts';
+
+export interface SuiteGroup extends Group {
+  suite: string;
+}
+
+/** The groups that `names` ask for (`laws`, `laws/symmetry`; none means all), the cheap ones first. */
+export function selectGroups(names: string[], source: Source): SuiteGroup[] {
+  const all = suites.flatMap((suite) =>
+    suite.groups(source).map((group) => ({ ...group, suite: suite.name })),
+  );
+  const isNamed = (group: SuiteGroup, name: string) => name === group.suite || name === fullName(group);
+  for (const name of names) {
+    if (suiteNames.includes(name) || all.some((group) => isNamed(group, name))) continue;
+    const siblings = all.filter(({ suite }) => name.startsWith(`${suite}/`)).map(fullName);
+    const choices = siblings.length > 0 ? [...new Set(siblings)] : suiteNames;
+    throw new CannotCheck(
+      `--suite ${JSON.stringify(name)} matches no case. Choose from: ${choices.join(', ')}.`,
+    );
+  }
+  const chosen = all.filter((group) => names.length === 0 || names.some((name) => isNamed(group, name)));
+  return [...chosen.filter(({ isLong }) => !isLong), ...chosen.filter(({ isLong }) => isLong)];
+}
+
+export const fullName = ({ suite, topic }: SuiteGroup) => `${suite}/${topic}`;

@@ -1,0 +1,49 @@
+import type { Operation } from '../operations/operation.ts';
+import type { Fixture, Spec } from '../spec/spec.ts';
+
+export interface Suite {
+  name: string;
+  groups(source: Source): Group[];
+}
+
+/** All that cases are made from. */
+export interface Source extends Spec {
+  seed: number;
+  runs: number;
+}
+
+/** Cases of one operation, on one topic. */
+export interface Group<Input = unknown> {
+  topic: string;
+  operation: Operation<Input>;
+  /** Called only if some target has the operation. */
+  inputs(): Iterable<Input>;
+  /** Long cases run after the cheap ones of every suite. */
+  isLong?: boolean;
+  /** The fixture behind each input, whose written answer is then the one expected. */
+  fixtures?: Fixture[];
+  law?: Law;
+}
+
+/** Holds between the distances of each `arity` pairs in a row. */
+export interface Law {
+  name: string;
+  arity: number;
+  holds(distances: number[]): boolean;
+}
+
+export function group<Input>(
+  topic: string,
+  operation: Operation<Input>,
+  inputs: () => Iterable<Input>,
+): Group {
+  return { topic, operation, inputs };
+}
+
+export function longGroup<Input>(
+  topic: string,
+  operation: Operation<Input>,
+  inputs: () => Iterable<Input>,
+): Group {
+  return { topic, operation, inputs, isLong: true };
+}

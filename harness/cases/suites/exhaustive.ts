@@ -1,0 +1,42 @@
+import { distance } from '../../operations/distance.ts';
+import { within } from '../../operations/within.ts';
+import { LATIN_1, PRINTABLE_ASCII, SEPARATORS } from '../generators/alphabets.ts';
+import { pairsOf, textsOver } from '../generators/enumerate.ts';
+import { group, type Suite } from '../suite.ts';
+
+const ALPHABET = [...'ab构'];
+
+/** Every pair over small alphabets. */
+export const exhaustive: Suite = {
+  name: 'exhaustive',
+  groups: () => [
+    group('short', distance, () => pairsOf(textsOver(ALPHABET, 3))),
+    group('two-letters', distance, () => pairsOf(textsOver([...'ab'], 6))),
+    group('four-letters', distance, () => pairsOf(textsOver([...'abcd'], 4))),
+    group('latin-1', distance, () => pairsOf(LATIN_1)),
+    group('clusters', distance, () => pairsOf(textsOver([...'e\u00E9\u0301\u{1F600}\r\n'], 3))),
+    group('separators', distance, withSeparators),
+    group('hash-collisions', distance, hashCollisions),
+    group('cut-off', within, withCutOffs),
+  ],
+};
+
+function* withSeparators() {
+  for (const separator of SEPARATORS) {
+    for (const pair of pairsOf(textsOver([...ALPHABET, separator], 3))) {
+      if (pair.a.includes(separator) || pair.b.includes(separator)) yield pair;
+    }
+  }
+}
+
+/** A hash that multiplies by a small number and adds finds two of these equal, like "Aa" and "BB". */
+function hashCollisions() {
+  const after = (first: string) => PRINTABLE_ASCII.map((second) => first + second);
+  return pairsOf(after('a'), after('b'));
+}
+
+function* withCutOffs() {
+  for (const texts of [textsOver(ALPHABET, 3), textsOver([...'ab'], 5)]) {
+    for (const { a, b } of pairsOf(texts)) for (let max = -1; max <= 4; max++) yield { a, b, max };
+  }
+}

@@ -1,0 +1,131 @@
+import type { Limits } from '../../../ts-ref/reference/contract.ts';
+import { distance, type Pair } from '../../operations/distance.ts';
+import { graphemes } from '../../operations/graphemes.ts';
+import { within } from '../../operations/within.ts';
+import { CHARACTERS, LOWER_CASE } from '../generators/alphabets.ts';
+import { bothWays, range, spread } from '../generators/enumerate.ts';
+import { type Draw, distinctLetters, LONG_POOLS, letterSource } from '../generators/long-texts.ts';
+import { longGroup, type Suite } from '../suite.ts';
+
+/** Where a machine word, a small buffer or a narrow integer runs out. */
+const EDGES = [16, 32, 64, 128, 256].flatMap((edge) => [edge - 1, edge, edge + 1]);
+/** Keeps the run short under a contract with very large limits. */
+const LONGEST_SQUARE = 256;
+
+/** Faults that need a particular length, a long way off the diagonal, or many distinct characters. */
+export const lengths: Suite = {
+  name: 'lengths',
+  groups({ seed, contract: { limits } }) {
+    const side = Math.min(Math.floor(Math.sqrt(limits.cells)), limits.characters, LONGEST_SQUARE);
+    return [
+      longGroup('small-shapes', distance, () => smallShapes(letterSource(seed))),
+      longGroup('long-clusters', distance, longClusters),
+      longGroup('long-clusters', graphemes, () => longClusters().map(({ a, b }) => ({ text: a + b }))),
+      longGroup('every-length', distance, () => everyLength(limits, letterSource(seed))),
+      longGroup('every-square', distance, () => everySquare(side, letterSource(seed))),
+      longGroup('word-edges', distance, () => wordEdges(letterSource(seed))),
+      longGroup('shifts', distance, () => shifts(side)),
+      longGroup('many-distinct', distance, () => manyDistinct(side, limits)),
+      longGroup('cut-off', within, () => cutOffs(side)),
+    ];
+  },
+};
+
+const pairOf = (a: string[], b: string[]): Pair => ({ a: a.join(''), b: b.join('') });
+const poolFor = (index: number) => LONG_POOLS[index % LONG_POOLS.length];
+
+function* smallShapes(draw: Draw) {
+  for (const m of range(1, 33)) {
+    for (const n of range(1, 33)) {
+      yield pairOf(draw([...'abc'], m), draw([...'abc'], n));
+      yield pairOf(draw(poolFor(m + n), m), draw(poolFor(m + n), n));
+    }
+  }
+}
+
+/** Characters that differ only far from their start, or only in how their marks are ordered. */
+function longClusters(): Pair[] {
+  return [...new Set([...range(1, 34), ...EDGES])].flatMap((count) => {
+    const marks = '\u0301'.repeat(count);
+    return [
+      { a: `q${marks}`, b: `q${marks}\u0301` },
+      { a: `q${marks}\u0300`, b: `q${marks}\u0302` },
+      { a: `q${marks}\u0300${marks}`, b: `q${marks}\u0302${marks}` },
+      { a: `q${marks}\u0323x`, b: `q\u0323${marks}y` },
+      { a: `q${marks}\u0300\u0323`, b: `q\u0323\u0300${marks}` },
+      { a: `\u{1F468}${'\u200D\u{1F469}'.repeat(count)}`, b: 'x' },
+      { a: 'x', b: '\u{1F1E6}'.repeat(count) },
+    ];
+  });
+}
+
+/** Against a short text, so that even a cubic implementation can afford every length. */
+function* everyLength({ characters }: Limits, draw: Draw) {
+  for (const length of spread(range(2, characters), 1024)) {
+    const middle = draw(LOWER_CASE, length - 2).join('');
+    yield* bothWays(`<${middle}>`, '<>');
+    yield* bothWays(`<${middle}>`, `>${middle.charAt(length >> 1)}!`);
+    yield* bothWays(CHARACTERS[length % CHARACTERS.length].repeat(length), length % 2 === 0 ? 'x' : '');
+  }
+}
+
+/** The ends differ, so that trimming leaves all of it. */
+function* everySquare(side: number, draw: Draw) {
+  for (const length of range(4, side)) {
+    const middle = draw(poolFor(length), length - 2);
+    yield pairOf(
+      ['<', ...middle, '>'],
+      ['(', ...middle.toSpliced(length >> 2, 1).toSpliced(length >> 1, 0, '+'), ')'],
+    );
+  }
+}
+
+function* wordEdges(draw: Draw) {
+  for (const [row, m] of EDGES.entries()) {
+    for (const [column, n] of EDGES.entries()) {
+      const pool = poolFor(row + 2 * column);
+      yield pairOf(['<', ...draw(pool, m - 2), '>'], ['(', ...draw(pool, n - 2), ')']);
+    }
+    // One difference, with all else in common, at each end and in the middle.
+    const letters = draw(poolFor(row), m - 1);
+    for (const at of [0, m >> 1, m - 1])
+      yield pairOf(letters.toSpliced(at, 0, '<'), letters.toSpliced(at, 0, '>'));
+    yield pairOf(draw(['a'], m - 1), draw(['b'], m - 1));
+  }
+}
+
+/** The cheapest path leaves the diagonal by `shift`, which a band would forbid. */
+function shifts(side: number): (Pair & { shift: number })[] {
+  const sizes = [1, 2, 3, 5, 9, 17, 33, 51, 65, 84].filter((shift) => 3 * shift < side);
+  return sizes.flatMap((shift) =>
+    [distinctLetters(2 * shift + 2), range(0, 2 * shift + 1).map((index) => LOWER_CASE[index ** 2 % 23])]
+      .flatMap((body) => bothWays('<'.repeat(shift) + body.join(''), body.join('') + '>'.repeat(shift)))
+      .map((pair) => ({ ...pair, shift })),
+  );
+}
+
+/** More distinct characters than a byte can number, of one scalar and of several. */
+function* manyDistinct(side: number, { characters }: Limits) {
+  for (const mark of ['', '\u0301']) {
+    const letters = (length: number, offset = 0) =>
+      distinctLetters(length, offset).map((letter) => letter + mark);
+    yield pairOf(letters(side), letters(side, side));
+    yield pairOf(letters(side), letters(side).reverse());
+    yield pairOf(letters(side), letters(side, side >> 2));
+    const many = letters(Math.min(characters, 2 * LONGEST_SQUARE));
+    yield* bothWays(
+      many.join(''),
+      many
+        .filter((_, index) => index % 64 === 0)
+        .reverse()
+        .join(''),
+    );
+    yield* bothWays(many.join(''), letters(3, many.length).join(''));
+  }
+}
+
+function cutOffs(side: number) {
+  return shifts(side).flatMap(({ a, b, shift }) =>
+    [2 * shift - 1, 2 * shift, Number.MAX_SAFE_INTEGER].map((max) => ({ a, b, max })),
+  );
+}

@@ -1,0 +1,108 @@
+import { decompose } from '../../../ts-ref/reference/normalization.ts';
+import { textOf, type Unicode } from '../../../ts-ref/reference/unicode.ts';
+import { distance } from '../../operations/distance.ts';
+import { graphemes } from '../../operations/graphemes.ts';
+import { CLASS_SAMPLES, COMBINING_MARKS, FAMILIES } from '../generators/alphabets.ts';
+import { bothWays, pairsOf, range, textsOver } from '../generators/enumerate.ts';
+import { CONTEXTS, scalarsIn, tellingScalars } from '../generators/scalars.ts';
+import { group, type Suite } from '../suite.ts';
+
+/** What a character is, and when two are the same. All but the last group need only `distance`. */
+export const unicode: Suite = {
+  name: 'unicode',
+  groups: ({ unicode }) => [
+    group('break-classes', distance, () => counting(classSequences())),
+    group('scalars', distance, () => counting(inContexts(unicode))),
+    group('conjuncts', distance, () => counting(conjuncts(unicode))),
+    group('decompositions', distance, () => decompositions(unicode)),
+    group('mark-order', distance, () => markOrders(unicode)),
+    group('foldings', distance, () => foldings(unicode)),
+    group('near-scalars', distance, nearScalars),
+    group('near-clusters', distance, nearClusters),
+    group('graphemes', graphemes, () => textsOver(Object.values(CLASS_SAMPLES), 3).map((text) => ({ text }))),
+  ],
+};
+
+/** The distance to one unrelated character is the count. An empty partner might take a shortcut. */
+function* counting(texts: Iterable<string>) {
+  let isFirst = false;
+  for (const text of texts) {
+    isFirst = !isFirst;
+    yield isFirst ? { a: text, b: 'x' } : { a: 'x', b: text };
+  }
+}
+
+function* classSequences() {
+  const { consonant, linker, mark, joiner, nonJoiner, pictograph, regionalIndicator } = CLASS_SAMPLES;
+  yield* textsOver(Object.values(CLASS_SAMPLES), 4);
+  // Three rules look further back than a few scalars.
+  yield* textsOver([consonant, linker, mark, joiner, nonJoiner], 6);
+  yield* textsOver([pictograph, joiner, mark], 7);
+  yield* textsOver([regionalIndicator, mark], 9);
+}
+
+function* inContexts(unicode: Unicode) {
+  for (const scalar of tellingScalars(unicode)) {
+    const text = String.fromCodePoint(scalar);
+    for (const [before, after] of CONTEXTS) yield before + text + after;
+  }
+}
+
+/** Each consonant with its own script's linkers, as it stands in real words. */
+function* conjuncts(unicode: Unicode) {
+  const { Consonant, Linker } = unicode.data.conjunctClass;
+  for (const linker of scalarsIn(Linker)) {
+    for (const consonant of scalarsIn(Consonant)) {
+      if (unicode.script(consonant) === unicode.script(linker)) yield textOf([consonant, linker, consonant]);
+    }
+  }
+}
+
+function* decompositions(unicode: Unicode) {
+  const syllables = [...scalarsIn(unicode.data.breakClass.LV), ...scalarsIn(unicode.data.breakClass.LVT)];
+  for (const scalar of [...Object.keys(unicode.data.decomposition).map(Number), ...syllables]) {
+    const composed = String.fromCodePoint(scalar);
+    const parts = decompose([scalar], unicode);
+    yield { a: composed, b: textOf(parts) };
+    yield { a: textOf(parts.slice(0, -1)), b: composed };
+    const oneLevel = unicode.data.decomposition[scalar];
+    // Texts that differ elsewhere, so that a test of the whole strings does not answer.
+    if (oneLevel) yield { a: `a${textOf(oneLevel)}b`, b: `a${composed}c` };
+    if (oneLevel) yield { a: `${composed}\u0323`, b: `${textOf(parts.toSpliced(1, 0, 0x323))}x` };
+  }
+}
+
+/** Two marks may swap unless they are of one class, so this tells each mark's class from all others. */
+function* markOrders({ data }: Unicode) {
+  const classes = Object.values(data.combiningClass).map(scalarsIn);
+  for (const mark of classes.flat()) {
+    for (const [first, second = first] of classes) {
+      const other = mark === first ? second : first;
+      yield { a: textOf([0x61, mark, other]), b: textOf([0x61, other, mark]) };
+    }
+  }
+}
+
+function foldings({ data }: Unicode) {
+  const entries = [data.caseFolding, data.widthFolding].flatMap((folding) => Object.entries(folding));
+  return entries.flatMap(([scalar, folded]) => bothWays(textOf([Number(scalar)]), textOf(folded)));
+}
+
+/** Scalars that differ in a bit or two are the same to a narrow integer or a small table. */
+function* nearScalars() {
+  const bits = [0, ...range(0, 20).map((bit) => 1 << bit)];
+  for (const scalar of [0x61, 0xe9, 0x436, 0x6784, 0xac00, 0x1f600, 0x20000]) {
+    const others = new Set(bits.flatMap((first) => bits.map((second) => scalar ^ first ^ second)));
+    for (const other of others.add(scalar & 0xff).add(scalar & 0xffff)) {
+      if (other <= 0x10ffff) yield* bothWays(textOf([scalar]), textOf([other]));
+    }
+  }
+}
+
+/** Characters of several scalars, whose sums, exclusive ors or simple hashes collide. */
+function* nearClusters() {
+  const marked = (base: string) => COMBINING_MARKS.map((mark) => base + mark);
+  yield* pairsOf(marked('p'), marked('q'));
+  yield* pairsOf(textsOver([...'\u0300\u0301\u0323\u0327\u034F'], 3).map((marks) => `q${marks}`));
+  yield* pairsOf(textsOver(FAMILIES.flags.slice(0, 4), 2));
+}

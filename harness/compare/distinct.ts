@@ -1,0 +1,39 @@
+const BLOCK_WORDS = 16;
+const BLOCKS = 2 ** 18;
+const BITS_PER_LINE = 8;
+const NEWLINE = 10;
+
+/**
+ * Counts distinct lines in a fixed 16 MB, with a blocked Bloom filter.
+ * It may miss about one new line in a million at the default size of a run; it never counts one twice.
+ */
+export class DistinctLines {
+  count = 0;
+  readonly #words = new Int32Array(BLOCKS * BLOCK_WORDS);
+
+  /** Takes the first `limit` lines of `bytes`. */
+  add(bytes: Uint8Array, limit: number): void {
+    let position = 0;
+    for (let line = 0; line < limit; line++) {
+      let first = 1;
+      let second = 2;
+      for (let byte = bytes[position++]; byte !== NEWLINE; byte = bytes[position++]) {
+        first = Math.imul(first ^ byte ^ (first >>> 15), 0x85ebca6b);
+        second = Math.imul(second ^ byte ^ (second >>> 13), 0xc2b2ae35);
+      }
+      if (this.#mark((first >>> 14) * BLOCK_WORDS, second)) this.count++;
+    }
+  }
+
+  #mark(block: number, hash: number): boolean {
+    let newBits = 0;
+    for (let round = 0; round < BITS_PER_LINE; round++) {
+      hash = Math.imul(hash ^ (hash >>> 16), 0x9e3779b1) + 1;
+      const word = block + (hash >>> 28);
+      const bit = 1 << (hash >>> 23);
+      newBits |= bit & ~this.#words[word];
+      this.#words[word] |= bit;
+    }
+    return newBits !== 0;
+  }
+}

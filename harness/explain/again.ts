@@ -1,0 +1,46 @@
+import { relative } from 'node:path';
+import { join as shellJoin } from 'shlex';
+import type { CheckOptions, ExplainOptions } from '../check/options.ts';
+import { distance } from '../operations/distance.ts';
+import { type Case, requestLine } from '../operations/operation.ts';
+import { packagePath } from '../package-root.ts';
+import { formatRequest, formatText } from './notation.ts';
+
+/** The command that shows one case again. */
+export function explainCommand({ operation, input }: Case, options: ExplainOptions): string {
+  const texts =
+    operation === distance
+      ? Object.values(operation.texts(input)).map(formatText)
+      : ['--request', ...formatRequest(requestLine({ operation, input }))];
+  return shellJoin([program(), 'explain', ...texts, ...targetFlags(options)]);
+}
+
+/** For a fault that no single case shows. */
+export function checkCommand(options: CheckOptions): string {
+  const { suites, seed, runs, limits, allowDrift } = options;
+  const how = [...suites.flatMap((suite) => ['--suite', suite]), `--seed=${seed}`, `--runs=${runs}`];
+  const waivers = [limits ? [] : '--no-limits', allowDrift ? '--allow-drift' : []].flat();
+  return shellJoin([program(), 'check', ...targetFlags(options), ...how, ...waivers]);
+}
+
+/** A checkout has no `edit-parity` on PATH. */
+function program(): string {
+  return import.meta.url.endsWith('.ts')
+    ? relative('.', packagePath('scripts', 'edit-parity'))
+    : 'edit-parity';
+}
+
+function targetFlags({ swift, call, ts, command, host, errors, spec }: ExplainOptions): string[] {
+  const flags = {
+    swift,
+    call,
+    ts,
+    command,
+    host,
+    error: Object.entries(errors).map((pair) => pair.join('=')),
+    spec: relative(spec, packagePath('spec')) === '' ? undefined : relative('.', spec) || '.',
+  };
+  return Object.entries(flags).flatMap(([name, values]) =>
+    [values ?? []].flat().flatMap((value) => [`--${name}`, value]),
+  );
+}

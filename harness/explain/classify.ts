@@ -1,0 +1,115 @@
+import { type Answer, isRefusal, withContractKind } from '../compare/answer.ts';
+import type { Patience } from '../compare/pace.ts';
+import { Supervisor } from '../compare/supervisor.ts';
+import { distance, type Pair } from '../operations/distance.ts';
+import { type Case, type Oracle, requestLine } from '../operations/operation.ts';
+import { errorKindOf } from '../operations/wire.ts';
+import { CannotCheck } from '../result/problem.ts';
+import type { FailureKind } from '../result/result.ts';
+import type { Target } from '../targets/target.ts';
+import { type Diagnosis, diagnose } from './diagnosis.ts';
+import { isDrift, parseView, type RuntimeView, scriptOf } from './drift.ts';
+import type { Mistake } from './mistakes.ts';
+import { faithfulModel, type Model, NO_LIMITS } from './model.ts';
+import { witnesses } from './witnesses.ts';
+
+export interface Mismatch extends Case {
+  expected: string;
+  actual: Answer;
+}
+
+export type Verdict = { kind: 'drift'; script: string } | { kind: FailureKind; mistake?: Mistake };
+
+/** How a target's answers are to be read. */
+export interface Ground {
+  oracle: Oracle;
+  patience: Patience;
+  errors: Record<string, string>;
+  /** False when the target is not held to the limits. */
+  limits: boolean;
+}
+
+/** Decides, case by case and by evidence, whether a target's mismatches are drift or bugs, and which bugs. */
+export class Classifier {
+  readonly #target: Target;
+  readonly #ground: Ground;
+  readonly #probe?: Supervisor;
+  #diagnosis?: Promise<Diagnosis>;
+
+  constructor(target: Target, ground: Ground) {
+    this.#target = target;
+    this.#ground = ground;
+    const start = target.probe?.bind(target);
+    this.#probe =
+      start && new Supervisor({ name: `The probe of ${target.name}'s runtime`, start }, ground.patience);
+  }
+
+  async classify(mismatches: Mismatch[]): Promise<Verdict[]> {
+    const distances = mismatches.filter(isWrongDistance);
+    const views = await this.#views(distances);
+    const verdicts = new Map<Mismatch, Verdict>();
+    const { oracle } = this.#ground;
+    const limitChoices = this.#ground.limits ? [oracle.contract.limits] : [oracle.contract.limits, NO_LIMITS];
+    for (const [index, mismatch] of distances.entries()) {
+      const { input, actual } = mismatch;
+      if (views && limitChoices.some((limits) => isDrift(input, actual, views[index], limits))) {
+        verdicts.set(mismatch, { kind: 'drift', script: scriptOf(input, oracle.unicode) });
+      } else {
+        this.#diagnosis ??= this.#diagnose();
+        verdicts.set(mismatch, { kind: kindOf(mismatch), mistake: (await this.#diagnosis)(input, actual) });
+      }
+    }
+    return mismatches.map((mismatch) => verdicts.get(mismatch) ?? { kind: kindOf(mismatch) });
+  }
+
+  async close(): Promise<void> {
+    await this.#probe?.kill();
+  }
+
+  async #views(mismatches: { input: Pair }[]): Promise<RuntimeView[] | undefined> {
+    const answers = await this.#probe?.ask(mismatches.map(({ input }) => `probe\t${distance.encode(input)}`));
+    if (answers === undefined) return undefined;
+    if (answers.length === mismatches.length && answers.every((answer) => typeof answer === 'string')) {
+      return answers.map(parseView);
+    }
+    throw new CannotCheck(
+      `The probe of ${this.#target.name}'s runtime failed, so drift cannot be told from bugs.`,
+    );
+  }
+
+  /** In a process of its own, so that the run's calls stay as they would have been. */
+  async #diagnose(): Promise<Diagnosis> {
+    const { oracle, patience, errors, limits } = this.#ground;
+    const isAsked = (pair: Pair) => limits || !isRefusal(distance.expected(pair, oracle));
+    const pairs = witnesses(oracle.contract.limits).filter(isAsked);
+    const supervisor = new Supervisor(this.#target, { ...patience, stalls: 1 });
+    try {
+      const answers = await supervisor.ask(pairs.map((input) => requestLine({ operation: distance, input })));
+      const base: Model = faithfulModel(oracle.split, limits ? oracle.contract.limits : NO_LIMITS);
+      return diagnose(
+        base,
+        pairs,
+        answers.map((answer) => withContractKind(answer, errors)),
+        oracle,
+      );
+    } finally {
+      await supervisor.kill();
+    }
+  }
+}
+
+/** Mismatches of one class have the same key. */
+export function classKey(verdict: Verdict): string {
+  return verdict.kind === 'drift' ? `drift ${verdict.script}` : (verdict.mistake?.cause ?? verdict.kind);
+}
+
+function isWrongDistance(mismatch: Mismatch): mismatch is Mismatch & { input: Pair; actual: string } {
+  return mismatch.operation === distance && typeof mismatch.actual === 'string';
+}
+
+function kindOf({ expected, actual }: Mismatch): FailureKind {
+  if (typeof actual !== 'string') return actual.kind;
+  if (isRefusal(actual)) return isRefusal(expected) ? 'wrong-refusal' : 'unexpected-refusal';
+  if (errorKindOf(actual) !== undefined) return 'unknown-error';
+  return isRefusal(expected) ? 'missing-refusal' : 'wrong-answer';
+}

@@ -1,0 +1,61 @@
+import { editMatrix } from '../../ts-ref/reference/distance.ts';
+import { type Answer, isRefusal } from '../compare/answer.ts';
+import { charactersOf } from '../operations/graphemes.ts';
+import type { Case, Oracle } from '../operations/operation.ts';
+import { errorKindOf } from '../operations/wire.ts';
+import type { Comparison, Edit } from '../result/result.ts';
+
+export const NO_CASE: Comparison = {
+  operation: '',
+  inputs: [],
+  labels: [],
+  characters: [],
+  options: [],
+  expected: '',
+  answers: {},
+};
+
+export function comparisonOf(
+  { operation, input }: Case,
+  answers: Record<string, Answer>,
+  oracle: Oracle,
+): Comparison {
+  const texts = operation.texts(input);
+  const inputs = Object.values(texts);
+  const characters = inputs.map((text) => charactersOf(text, oracle.unicode));
+  const expected = operation.expected(input, oracle);
+  const isDistance = inputs.length === 2 && /^\d+$/.test(expected);
+  return {
+    operation: operation.name,
+    inputs,
+    labels: Object.keys(texts),
+    characters,
+    options: operation.options(input),
+    expected: inWords(expected),
+    answers: Object.fromEntries(Object.entries(answers).map(([name, answer]) => [name, inWords(answer)])),
+    edits: isDistance ? editsBetween(inputs, characters, oracle) : undefined,
+  };
+}
+
+export function inWords(answer: Answer): string {
+  if (typeof answer !== 'string') return answer.summary;
+  return isRefusal(answer) ? (errorKindOf(answer) as string) : answer || 'an empty line';
+}
+
+/** Walks the reference's matrix back from its corner. */
+function editsBetween(inputs: string[], [a, b]: string[][], { split }: Oracle): Edit[] {
+  const [left, right] = inputs.map((text) => split(text));
+  const matrix = editMatrix(left, right);
+  const edits: Edit[] = [];
+  for (let [i, j] = [a.length, b.length]; i > 0 || j > 0; ) {
+    const isSame = left[i - 1] === right[j - 1];
+    if (i > 0 && j > 0 && matrix[i][j] === matrix[i - 1][j - 1] + (isSame ? 0 : 1)) {
+      edits.push({ kind: isSame ? 'keep' : 'substitute', a: a[--i], b: b[--j] });
+    } else if (i > 0 && matrix[i][j] === matrix[i - 1][j] + 1) {
+      edits.push({ kind: 'delete', a: a[--i], b: '' });
+    } else {
+      edits.push({ kind: 'insert', a: '', b: b[--j] });
+    }
+  }
+  return edits.reverse();
+}

@@ -1,0 +1,81 @@
+import type { Examination } from '../compare/examination.ts';
+import { operations } from '../operations/index.ts';
+import { requestLine } from '../operations/operation.ts';
+import type { Fixture } from '../spec/spec.ts';
+import { classKey, type Ground } from './classify.ts';
+import type { Finding } from './findings.ts';
+import { type Reduced, reduce } from './reduce.ts';
+import { Retrial } from './retrial.ts';
+
+/** One bug of a target, or its drift in one script. */
+export interface Fault {
+  /** Shrunk and distinct, the plainest first. */
+  examples: Reduced[];
+  isNeverRefusing: boolean;
+  suite: string;
+  count: number;
+  fixture?: Fixture;
+  brokenLaws: Set<string>;
+}
+
+/** Shrinks a target's findings, then groups them again by what they shrank to. */
+export async function faultsOf(examination: Examination, ground: Ground): Promise<Fault[]> {
+  const findings = examination.findings.all;
+  const neverRefuses =
+    !examination.hasRefused && findings.every(({ verdict }) => verdict.kind !== 'unknown-error');
+  const faults = new Map<string, Fault>();
+  for (const finding of findings) {
+    const isNeverRefusing = neverRefuses && finding.verdict.kind === 'missing-refusal';
+    const examples = await examplesOf(finding, examination, ground);
+    for (const [index, example] of examples.entries()) {
+      const key = isNeverRefusing ? 'never-refuses' : classKey(example.verdict);
+      const fault = faults.get(key) ?? {
+        examples: [],
+        isNeverRefusing,
+        suite: finding.suite,
+        count: 0,
+        brokenLaws: new Set(),
+      };
+      faults.set(key, fault);
+      if (!fault.examples.some((other) => requestLine(other) === requestLine(example)))
+        fault.examples.push(example);
+      // The cases that were only counted go with the shortest sample.
+      fault.count += index === 0 ? finding.count - examples.length + 1 : 1;
+      if (index > 0) continue;
+      fault.fixture ??= finding.fixture;
+      for (const law of finding.brokenLaws) fault.brokenLaws.add(law);
+    }
+  }
+  for (const { examples } of faults.values()) examples.sort(plainestFirst);
+  return [...faults.values()];
+}
+
+async function examplesOf(
+  finding: Finding,
+  { target, classifier }: Examination,
+  ground: Ground,
+): Promise<Reduced[]> {
+  const { verdict, samples } = finding;
+  // Several samples can tell apart two bugs that nothing explains. A stall is too dear to shrink twice.
+  const mayHideOthers =
+    verdict.kind !== 'drift' && !verdict.mistake && verdict.kind !== 'hang' && verdict.kind !== 'memory';
+  const chosen = mayHideOthers ? samples : samples.slice(0, 1);
+  // An unoptimised target takes seconds to start, and has had only fixtures; drift needs no more than an example.
+  if (target.fixturesOnly || verdict.kind === 'drift') return chosen.slice(0, 1);
+  const examples = [];
+  for (const sample of chosen) {
+    const retrial = new Retrial(target, classifier, ground);
+    examples.push(await reduce(sample, retrial, ground.oracle.unicode).finally(() => retrial.close()));
+  }
+  return examples;
+}
+
+function plainestFirst(x: Reduced, y: Reduced): number {
+  const isUnsure = ({ earlier }: Reduced) => Number(earlier?.length === 0);
+  const size = ({ operation, input }: Reduced) => [...Object.values(operation.texts(input)).join('')].length;
+  return (
+    isUnsure(x) - isUnsure(y) ||
+    operations.indexOf(x.operation) - operations.indexOf(y.operation) ||
+    size(x) - size(y)
+  );
+}
