@@ -27,6 +27,7 @@ export async function run(args: string[]): Promise<number> {
   const check = addOptions(program.command('check'), WHAT, WAIVERS, SPEC, HOW, REPORTS)
     .description('check code against the contract')
     .addHelpText('after', CHECK_HELP)
+    .allowExcessArguments()
     .action(lazily(async () => (await import('./commands/check.ts')).checkCommand));
 
   addOptions(program.command('explain'), WHAT, SPEC)

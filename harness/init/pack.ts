@@ -1,15 +1,14 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { createTarGzip } from 'nanotar';
 import { packagePath, packageRoot } from '../package-root.ts';
 import { CannotCheck } from '../result/problem.ts';
-import { isCheckout } from './source.ts';
 
 /** This copy of the tool as a tarball that npm can install. */
 export function packThisCopy(): Promise<Uint8Array> {
-  return isCheckout() ? packCheckout() : packInstalled();
+  return existsSync(packagePath('tsconfig.build.json')) ? packCheckout() : packInstalled();
 }
 
 async function packCheckout(): Promise<Uint8Array> {

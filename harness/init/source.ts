@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { execaSync } from 'execa';
-import { packagePath, packageRoot } from '../package-root.ts';
+import { packageRoot } from '../package-root.ts';
 import { CannotCheck } from '../result/problem.ts';
 import { pathInRepository } from './repository.ts';
 
@@ -17,29 +17,23 @@ export function givenSource(source: string, root: string): string {
 }
 
 /** Where this very copy can be had from another machine, if that is known. */
-export function knownSource(): string | undefined {
-  const source = isCheckout() ? pushedCommit() : installedFrom();
+export function knownSource(copy = packageRoot): string | undefined {
+  const source = existsSync(join(copy, '.git')) ? pushedCommit(copy) : installedFrom(copy);
   const isRemote = source && /^(git\+)?(https?|ssh|git):\/\//.test(source);
   return isRemote && !hasSecret(source) ? source : undefined;
 }
 
-export function isCheckout(): boolean {
-  return existsSync(packagePath('tsconfig.build.json'));
-}
-
-function pushedCommit(): string | undefined {
-  if (!existsSync(packagePath('.git'))) return undefined;
-  const git = (...args: string[]) => execaSync('git', args, { cwd: packageRoot, reject: false }).stdout;
+function pushedCommit(checkout: string): string | undefined {
+  const git = (...args: string[]) => execaSync('git', args, { cwd: checkout, reject: false }).stdout;
   if (!git('branch', '--remotes', '--contains', 'HEAD', '--list', 'origin/*')) return undefined;
   const address = asNpmAddress(git('config', 'remote.origin.url')).replace(/^(?!git)/, 'git+');
   return `${address}#${git('rev-parse', 'HEAD')}`;
 }
 
-function installedFrom(): string | undefined {
-  const lockfile = join(dirname(packageRoot), '.package-lock.json');
+function installedFrom(copy: string): string | undefined {
+  const lockfile = join(dirname(copy), '.package-lock.json');
   if (!existsSync(lockfile)) return undefined;
-  return JSON.parse(readFileSync(lockfile, 'utf8')).packages?.[`node_modules/${basename(packageRoot)}`]
-    ?.resolved;
+  return JSON.parse(readFileSync(lockfile, 'utf8')).packages?.[`node_modules/${basename(copy)}`]?.resolved;
 }
 
 function asNpmAddress(address: string): string {

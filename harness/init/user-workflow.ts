@@ -32,8 +32,8 @@ function installTool(source: string): string {
 env:
   SOURCE: ${scalar(source)}
 run: |
-  npm install --global --prefix "$RUNNER_TEMP/edit-parity" --no-audit --no-fund "$SOURCE"
-  echo "$RUNNER_TEMP/edit-parity/bin" >> "$GITHUB_PATH"`;
+  npm install --prefix "$RUNNER_TEMP/edit-parity" --no-audit --no-fund "$SOURCE"
+  echo "$RUNNER_TEMP/edit-parity/node_modules/.bin" >> "$GITHUB_PATH"`;
 }
 
 function installDependencies(lockfile: string): string {

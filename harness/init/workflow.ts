@@ -12,7 +12,7 @@ export interface WorkflowPlan {
   unitTests: string;
 }
 
-const SOAK_RUNS = 20 * DEFAULT_RUNS;
+const SOAK = ['--seed $((RANDOM * 32768 + RANDOM))', `--runs ${20 * DEFAULT_RUNS}`];
 
 /** The gate and the soak: for a user's repository, and for this one. */
 export function workflow(plan: WorkflowPlan): string {
@@ -51,7 +51,7 @@ ${steps([...checkSteps(plan, [], 'conformance'), plan.unitTests])}
     runs-on: \${{ matrix.os }}
     timeout-minutes: 120
     steps:
-${steps(checkSteps(plan, ['--seed="$(date +%s)"', `--runs ${SOAK_RUNS}`], `soak-\${{ matrix.os }}`))}
+${steps(checkSteps(plan, SOAK, `soak-\${{ matrix.os }}`))}
 `;
 }
 

@@ -11,9 +11,14 @@ import { coloursOf, print, printProblems, problemsOf } from '../output.ts';
 import { withProgress } from '../progress.ts';
 import { clashes, isRewritable, requestedReports, writeReports } from '../report-files.ts';
 
-export async function checkCommand(values: OptionValues): Promise<number> {
+export async function checkCommand(values: OptionValues, [stray]: string[]): Promise<number> {
   await claimReports(values);
   const flags = readFlags(values);
+  if (stray !== undefined) {
+    throw new CannotCheck(
+      `check takes no bare arguments, but got ${stray}. Put --swift or --ts before each file.`,
+    );
+  }
   const { suite: suites, seed = DEFAULT_SEED, runs = DEFAULT_RUNS, save } = flags;
   const options = { ...resolveOptions(flags), suites, seed, runs, save };
   const { check } = await import('../../check/check.ts');
