@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { Argument, program } from 'commander';
 import type { Group } from './group.ts';
+import { swift } from './swift.ts';
 import { renderTable } from './table.ts';
 import { typescriptDistance } from './typescript/distance.ts';
 import { typescriptExtremes } from './typescript/extremes.ts';
@@ -13,6 +14,7 @@ const groups: Group[] = [
   typescriptText,
   typescriptSearch,
   typescriptExtremes,
+  swift,
 ];
 
 program

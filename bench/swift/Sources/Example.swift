@@ -1,0 +1,1 @@
+../../../examples/edit-distance.swift
