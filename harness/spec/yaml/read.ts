@@ -1,11 +1,12 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
-import { LineCounter, parseAllDocuments } from 'yaml';
+import { LineCounter, parseAllDocuments, type YAMLError } from 'yaml';
 import type { Location, Problem } from '../../result/problem.ts';
 import { shownPath } from '../paths.ts';
+import { quote } from '../quote.ts';
 import { type Path, plainTree } from './tree.ts';
 
-export const MAX_FILE_BYTES = 16_000_000;
+export const MAX_FILE_BYTES = 10_000_000;
 
 export interface YamlDocument {
   /** Mappings, lists and strings. A value that was left empty is `null`. */
@@ -26,12 +27,19 @@ export function readYaml(path: string, problems: Problem[]): YamlDocument[] {
   const aliases = { values: 0 };
 
   return documents.flatMap(({ contents, errors }) => {
-    // Later syntax errors mostly follow from the first.
-    if (errors.length > 0) report(`not valid YAML: ${errors[0].message}`, errors[0].pos[0]);
+    // But for bad escapes, later syntax errors mostly follow from the first.
+    const causes = errors.filter(({ code }, index) => index === 0 || code === 'BAD_DQ_ESCAPE');
+    for (const error of causes) report(syntaxFault(error, source), error.pos[0]);
     const tree = errors.length === 0 ? plainTree(contents, aliases, report) : undefined;
     if (!tree || tree.value === null) return [];
     return { value: tree.value, locate: (path: Path) => at(tree.offsetOf(path)) };
   });
+}
+
+function syntaxFault({ code, message, pos: [start] }: YAMLError, source: string): string {
+  if (code === 'BAD_DQ_ESCAPE') return `${message}; write \\u00E9 or \\U0001F600, and \\\\ for a backslash`;
+  const [restOfLine] = source.slice(start, start + 40).split('\n');
+  return `not valid YAML${restOfLine && ` at ${quote(restOfLine)}`}: ${message}`;
 }
 
 function readText(path: string, report: (message: string, line?: number) => void): string {

@@ -1,8 +1,9 @@
 import { isAlias, isMap, isScalar, isSeq, type ParsedNode, type YAMLMap } from 'yaml';
 import { quote } from '../quote.ts';
 
-/** How many values the aliases of one file may stand for. */
+/** How many values the aliases of one file may stand for. A long text counts as several. */
 export const MAX_ALIASED_VALUES = 2_000_000;
+const UNITS_PER_VALUE = 10;
 
 export type Path = readonly PropertyKey[];
 type Mapping = Record<string, unknown>;
@@ -30,6 +31,7 @@ export function plainTree(
     }
     const sizeBefore = size++;
     const value = contentOf(node);
+    if (typeof value === 'string') size += Math.floor(value.length / UNITS_PER_VALUE);
     if (node.anchor) anchors.set(node.anchor, { value, size: size - sizeBefore });
     return value;
   }

@@ -1,0 +1,41 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { contractOracle } from '../../../../harness/operations/oracle.ts';
+import { loadTerms } from '../../../../harness/spec/contract.ts';
+import { derivedFixtures } from '../../../../harness/spec/derived/index.ts';
+
+const terms = loadTerms();
+const under = (bytes: number, characters: number, cells: number) => {
+  const fixtures = derivedFixtures({ ...terms.contract, limits: { bytes, characters, cells } });
+  return Object.fromEntries(fixtures.map((fixture) => [fixture.name, fixture]));
+};
+
+test('257 characters on each side are over a work limit of 65,536, even when they are equal', () => {
+  const fixtures = under(16384, 512, 65536);
+  const [a, b] = ['a'.repeat(257), 'b'.repeat(257)];
+  expect(fixtures['work-over-limit']).toMatchObject({ input: { a, b }, expected: 'error workLimit' });
+  expect(fixtures['work-before-equal']).toMatchObject({ input: { a, b: a }, expected: 'error workLimit' });
+});
+
+test('A limit that cannot be reached has no fixture that claims to pass it', () => {
+  expect(under(16384, 512, 512 ** 2)).not.toHaveProperty('work-over-limit');
+  expect(under(100, 512, 65536)).not.toHaveProperty('characters-over-limit');
+  expect(under(100, 512, 65536)).toHaveProperty('bytes-over-limit');
+});
+
+test('Answers by construction agree with the reference under any contract', () => {
+  const size = (max: number) => fc.oneof(fc.integer({ min: 1, max: 9 }), fc.integer({ min: 1, max }));
+  const limits = fc.record({ bytes: size(1200), characters: size(400), cells: size(90_000) });
+  const search = fc.record({
+    maxDistance: fc.nat(30),
+    limit: size(30),
+    budget: fc.constant({ candidates: 1, cells: 1 }),
+  });
+  const agrees = fc.property(fc.record({ limits, search }), (values) => {
+    const oracle = contractOracle({ ...terms, contract: { ...terms.contract, ...values } });
+    for (const { name, operation, input, expected } of derivedFixtures(oracle.contract)) {
+      expect(operation.expected(input, oracle), name).toBe(expected);
+    }
+  });
+  fc.assert(agrees, { seed: 1, numRuns: 300 });
+});
