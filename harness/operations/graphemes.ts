@@ -15,6 +15,7 @@ export const graphemes: Operation<{ text: string }> = {
   withTexts: (_, [text]) => ({ text }),
   options: () => [],
   simpler: () => [],
+  rule: () => 'grapheme-clusters',
   fixture: fixtureForm({
     keys: ({ text, list }) => ({ text, characters: list(text) }),
     answerKey: 'characters',

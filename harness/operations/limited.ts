@@ -21,6 +21,7 @@ export const limited: Operation<LimitedPair> = {
   withTexts: (input, [a, b]) => ({ ...input, a, b }),
   options: describeArguments,
   simpler: () => [],
+  rule: () => 'caller-limits',
   fixture: fixtureForm({
     ...distance.fixture,
     keys: ({ text, limits, count, error }) => ({

@@ -1,5 +1,6 @@
 import type * as library from '../../ts-ref/library/index.ts';
 import type { Splitter } from '../../ts-ref/reference/distance.ts';
+import type { RuleName } from '../spec/rules.ts';
 import type { Terms } from '../spec/spec.ts';
 import type { FixtureForm } from './fixture-form.ts';
 
@@ -20,6 +21,8 @@ export interface Operation<Input = unknown> {
   options(input: Input): string[];
   /** The same case with fewer or plainer arguments. */
   simpler(input: Input): Input[];
+  /** The rule that a failing case is most about. Without it, that is told from the texts. */
+  rule?(input: Input, expected: string): RuleName;
   fixture: FixtureForm<Input>;
 }
 

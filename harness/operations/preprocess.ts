@@ -11,6 +11,7 @@ import {
   encodeScalars,
   encodeSteps,
   encodeText,
+  errorKindOf,
   refusalAnswer,
 } from './wire.ts';
 
@@ -36,6 +37,7 @@ export const preprocess: Operation<RawText> = {
   withTexts: (input, [text]) => ({ ...input, text }),
   options: describeArguments,
   simpler: (input) => withoutEach(input, ['limits', 'steps']),
+  rule: (_, expected) => (errorKindOf(expected) ? 'preprocess-limits' : 'preprocess-form'),
   fixture: fixtureForm({
     keys: ({ text, steps, limits, error }) => ({
       text,

@@ -1,5 +1,6 @@
 import type { Budget } from '../../ts-ref/reference/contract.ts';
 import * as reference from '../../ts-ref/reference/search.ts';
+import type { RuleName } from '../spec/rules.ts';
 import { describeArguments, type PreprocessingArguments, preprocessingOf, withoutEach } from './arguments.ts';
 import { fixtureForm } from './fixture-form.ts';
 import type { Operation } from './operation.ts';
@@ -84,6 +85,7 @@ export const suggest: Operation<Search> = {
       ? [{ ...input, candidates: input.candidates.map(({ text }) => ({ text })) }]
       : []),
   ],
+  rule: ruleOf,
   fixture: fixtureForm({
     keys: ({ text, candidate, option, count, steps, limits, error, list, mapping, oneOf }) => ({
       query: text,
@@ -133,6 +135,13 @@ export function suggestAnswer(
     ...matches.map(({ position, distance, text }) => `${position}:${distance}:${encodeScalars(text)}`),
     ...notComputed.map(({ reason, positions }) => `${reason}=${positions.join()}`),
   ].join(' ');
+}
+
+function ruleOf({ query, budget, category }: Search, expected: string): RuleName {
+  if (query === '') return 'search-empty-query';
+  if (budget) return 'search-budget';
+  if (category !== undefined) return 'search-category';
+  return expected.includes('=') ? 'search-not-computed' : 'search-ranking';
 }
 
 function searchOf({

@@ -32,6 +32,7 @@ export const within: Operation<CutOffPair> = {
       .filter((max) => max >= 0 && max < input.max)
       .map((max) => ({ ...input, max })),
   ],
+  rule: () => 'cut-off',
   fixture: fixtureForm({
     ...distance.fixture,
     keys: ({ text, option, limits, countOrFurther, error }) => ({
