@@ -1,7 +1,7 @@
 import { checkText, countOption } from './arguments.ts';
-import { Alphabet } from './characters/alphabet.ts';
-import { plainDistance } from './characters/plain.ts';
+import { alphabetFor } from './characters/alphabet.ts';
 import { readCharacters } from './characters/read.ts';
+import { SHORT, shortDistance } from './characters/short-distance.ts';
 import { DistanceError } from './distance-error.ts';
 import { workspaceFor } from './kernels/workspace.ts';
 import { exceedsBytes, inputLimitError, type Limits, resolveLimits, surelyFits } from './limits.ts';
@@ -14,7 +14,7 @@ import { exceedsBytes, inputLimitError, type Limits, resolveLimits, surelyFits }
  * @throws {DistanceError} if a text or the pair is over a limit.
  */
 export function distance(a: string, b: string, limits?: Partial<Limits>): number {
-  return measure(a, b, UNBOUNDED, resolveLimits(limits));
+  return measure(a, b, Infinity, resolveLimits(limits));
 }
 
 /**
@@ -29,44 +29,42 @@ export function distanceWithin(
   max: number,
   limits?: Partial<Limits>,
 ): number | undefined {
-  const found = measure(a, b, Math.min(countOption('max', max), UNBOUNDED), resolveLimits(limits));
+  const found = measure(a, b, countOption('max', max), resolveLimits(limits));
   return found <= max ? found : undefined;
 }
-
-/** Longer than any string. Unlike Infinity, it keeps the kernels in integer arithmetic. */
-const UNBOUNDED = 0x7fffffff;
-const MOST_KEPT = 8192;
-let sharedAlphabet = new Alphabet();
 
 /** The distance, or any number over `max` if the distance is. */
 function measure(a: string, b: string, max: number, limits: Limits): number {
   checkText('a', a);
   checkText('b', b);
-  if (surelyFits(Math.max(a.length, b.length), limits) && a.length * b.length <= limits.cells) {
-    const found = plainDistance(a, b, max);
-    if (found >= 0) return found;
-  }
-  return measureCharacters(a, b, max, limits);
+  const units = a.length + b.length;
+  const cutOff = max < units ? max | 0 : units;
+  const cannotBeRefused =
+    surelyFits(a.length, limits) && surelyFits(b.length, limits) && a.length * b.length <= limits.cells;
+  return cannotBeRefused && units <= SHORT
+    ? shortDistance(a, b, cutOff)
+    : checkedDistance(a, b, cutOff, limits);
 }
 
-function measureCharacters(a: string, b: string, max: number, limits: Limits): number {
+function checkedDistance(a: string, b: string, max: number, limits: Limits): number {
   if (exceedsBytes(a, limits.bytes)) throw inputLimitError('`a`', 'bytes', limits);
   if (exceedsBytes(b, limits.bytes)) throw inputLimitError('`b`', 'bytes', limits);
 
-  if (sharedAlphabet.size > MOST_KEPT) sharedAlphabet = new Alphabet();
-  const alphabet = a.length + b.length <= MOST_KEPT ? sharedAlphabet : new Alphabet();
+  const alphabet = alphabetFor(a.length + b.length);
   const most = Math.min(limits.characters, Math.max(a.length, b.length));
-  const { characters, levenshtein } = workspaceFor(Math.min(a.length, most) + Math.min(b.length, most), alphabet.size + 4 * (a.length + b.length));
-  const m = readCharacters(a, alphabet, characters, 0, most);
+  const characters = new Int32Array(Math.min(a.length, most) + Math.min(b.length, most));
+  const m = readCharacters(a, 0, a.length, alphabet, characters, 0, most);
   if (m > most) throw inputLimitError('`a`', 'characters', limits);
-  const n = readCharacters(b, alphabet, characters, m, most);
+  const n = readCharacters(b, 0, b.length, alphabet, characters, m, most);
   if (n > most) throw inputLimitError('`b`', 'characters', limits);
-
   if (m * n > limits.cells) {
     throw new DistanceError(
       'workLimit',
       `${m} by ${n} characters is over the limit of ${limits.cells} cells`,
     );
   }
-  return levenshtein(m, n, max);
+
+  const workspace = workspaceFor(characters.length, alphabet.size);
+  workspace.characters.set(characters);
+  return workspace.levenshtein(m, n, max);
 }

@@ -1,5 +1,6 @@
 import { checkText } from './arguments.ts';
-import { clusterEnd } from './unicode/clusters.ts';
+import { scalarAt, unitsIn } from './unicode/scalars.ts';
+import { joined, nextStep, traitsOf } from './unicode/traits.ts';
 
 /**
  * The characters of a text as `distance` counts them, spelt as they were given. No limits apply.
@@ -9,10 +10,16 @@ import { clusterEnd } from './unicode/clusters.ts';
 export function graphemes(text: string): string[] {
   checkText('text', text);
   const found: string[] = [];
-  for (let start = 0; start < text.length; ) {
-    const end = clusterEnd(text, start);
-    found.push(text.slice(start, end));
-    start = end;
+  let start = 0;
+  for (let index = 0, step = 0; index < text.length; ) {
+    const scalar = scalarAt(text, index);
+    step = nextStep(step, traitsOf(scalar));
+    if (!joined(step) && index > 0) {
+      found.push(text.slice(start, index));
+      start = index;
+    }
+    index += unitsIn(scalar);
   }
+  if (start < text.length) found.push(text.slice(start));
   return found;
 }

@@ -1,15 +1,25 @@
 import { clusterEnd } from '../unicode/clusters.ts';
 import { classOf, decompose, partsOf } from '../unicode/decompose.ts';
-import { scalarAt, scalarsOf, unitsIn } from '../unicode/scalars.ts';
-import { combiningClass, decomposes, joined, nextStep, traitsOf } from '../unicode/traits.ts';
-import { type Alphabet, EMPTY } from './alphabet.ts';
+import * as scalars from '../unicode/scalars.ts';
+import * as traits from '../unicode/traits.ts';
+import type { Alphabet } from './alphabet.ts';
+
+// Bound here for speed, as in short-distance.ts.
+const { scalarAt, scalarsOf, unitsIn } = scalars;
+const { combiningClass, decomposes, joined, nextStep, traitsOf } = traits;
+
+const EMPTY = 0;
 
 /**
- * Splits a text and writes the number of each character into `into`, from `offset` on, in one pass.
+ * Splits a stretch of a text and writes the number of each character into `into`, from `offset` on, in one pass.
  * Returns how many there are, or `most + 1` as soon as there are more than `most`.
+ *
+ * Each `| 0` keeps a variable of the loop in a register as an integer.
  */
 export function readCharacters(
   text: string,
+  from: number,
+  to: number,
   alphabet: Alphabet,
   into: Int32Array,
   offset: number,
@@ -20,7 +30,7 @@ export function readCharacters(
   let start = 0;
   let character = EMPTY;
   let lastClass = 0;
-  for (let index = 0; index < text.length; ) {
+  for (let index = from | 0; index < to; ) {
     const scalar = scalarAt(text, index);
     const traits = traitsOf(scalar);
     step = nextStep(step, traits);
@@ -36,18 +46,18 @@ export function readCharacters(
     let firstClass = combiningClass(traits);
     if (decomposes(traits)) {
       const parts = partsOf(scalar);
-      character = extendBy(parts, character, alphabet);
-      firstClass = classOf(parts[0]);
-      lastClass = classOf(parts[parts.length - 1]);
+      character = extendBy(parts, character, alphabet) | 0;
+      firstClass = classOf(parts[0]) | 0;
+      lastClass = classOf(parts[parts.length - 1]) | 0;
     } else {
       character = alphabet.extend(character, scalar);
       lastClass = firstClass;
     }
 
     // Marks are seldom out of order. When they are, read the whole character again and sort them.
-    if (((firstClass - 1) & 0xff) + 1 < classBefore) {
-      index = clusterEnd(text, start);
-      character = extendBy(decompose(scalarsOf(text.slice(start, index))), EMPTY, alphabet);
+    if (firstClass < classBefore && firstClass !== 0) {
+      index = clusterEnd(text, start) | 0;
+      character = extendBy(decompose(scalarsOf(text.slice(start, index))), EMPTY, alphabet) | 0;
       step = 0;
     }
     into[offset + count - 1] = character;

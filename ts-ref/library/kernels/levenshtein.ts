@@ -7,8 +7,8 @@ export function levenshteinKernel(characters: Int32Array, masks: Int32Array) {
   const manyWords = manyWordKernel(characters, masks);
 
   return (m: number, n: number, max: number): number => {
-    let shorter = Math.min(m, n);
-    let longer = Math.max(m, n);
+    let shorter = m < n ? m : n;
+    let longer = m + n - shorter;
     if (longer - shorter > max) return longer - shorter;
 
     // What the two share at either end costs nothing.

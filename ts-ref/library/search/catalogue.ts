@@ -4,11 +4,11 @@ import { readCharacters } from '../characters/read.ts';
 import { prepare } from '../preprocessing/prepare.ts';
 import type { Settings } from '../preprocessing/settings.ts';
 import { Categories, type Filter } from './categories.ts';
-import { Shelf } from './shelf.ts';
+import { type Shelf, ShelfBuilder } from './shelf.ts';
 
 export type Candidate = string | { text: string; category?: string };
 
-const wordBuffer = new Int32Array(256);
+const MOST_KEPT = 4096;
 
 /** Candidates, preprocessed, turned into numbers and shelved by length. */
 export class Catalogue {
@@ -16,10 +16,10 @@ export class Catalogue {
   readonly texts: string[] = [];
   readonly categories = new Categories();
   readonly alphabet = new Alphabet();
-  /** By the number of characters. */
-  readonly shelves = new Map<number, Shelf>();
+  readonly shelves: Shelf[];
   /** The positions of the candidates that are over an input limit. */
   readonly refused: number[] = [];
+  #buffer = new Int32Array(16);
 
   constructor(candidates: Iterable<Candidate>, settings: Settings) {
     // A string is iterable too, and would be taken for a list of its letters.
@@ -27,37 +27,39 @@ export class Catalogue {
       throw new TypeError(complaint('candidates', 'an array or another iterable', candidates));
     }
     this.settings = settings;
-    for (const candidate of candidates) this.#add(candidate);
-    for (const shelf of this.shelves.values()) shelf.resize(shelf.count);
+    const builders = new Map<number, ShelfBuilder>();
+    for (const candidate of candidates) {
+      const position = this.texts.length;
+      this.texts.push(typeof candidate === 'string' ? candidate : this.#unwrap(candidate, position));
+      const length = this.#read(this.texts[position]);
+      if (length === undefined) {
+        this.refused.push(position);
+        continue;
+      }
+      if (!builders.has(length)) builders.set(length, new ShelfBuilder(length));
+      builders.get(length)?.add(position, this.#buffer);
+    }
+    this.shelves = Array.from(builders.values(), (builder) => builder.build());
     this.alphabet.seal();
   }
 
-  /** The characters of a query, or `undefined` if it is refused. */
-  read(query: string): Int32Array | undefined {
-    const text = prepare(query, this.settings);
-    if (typeof text !== 'string') return undefined;
-    const characters = new Int32Array(text.length);
-    return characters.subarray(0, readCharacters(text, this.alphabet, characters, 0, text.length));
+  /** `undefined` if the query is refused. */
+  charactersOf(query: string): Int32Array | undefined {
+    const length = this.#read(query);
+    return length === undefined ? undefined : this.#buffer.slice(0, length);
   }
 
   positions(isWanted: Filter): number[] {
     return this.texts.map((_, position) => position).filter(isWanted);
   }
 
-  #add(candidate: Candidate): void {
-    const position = this.texts.length;
-    const original = typeof candidate === 'string' ? candidate : this.#unwrap(candidate, position);
-    this.texts.push(original);
+  /** Puts the characters of a text into the buffer and counts them, unless it is refused. */
+  #read(original: string): number | undefined {
     const text = prepare(original, this.settings);
-    if (typeof text !== 'string') {
-      this.refused.push(position);
-      return;
-    }
-    const buffer = text.length <= wordBuffer.length ? wordBuffer : new Int32Array(text.length);
-    const length = readCharacters(text, this.alphabet, buffer, 0, text.length);
-    const shelf = this.shelves.get(length) ?? new Shelf(length);
-    if (shelf.count === 0) this.shelves.set(length, shelf);
-    shelf.add(position, buffer);
+    if (typeof text !== 'string') return undefined;
+    if (text.length > this.#buffer.length || this.#buffer.length > MOST_KEPT)
+      this.#buffer = new Int32Array(text.length);
+    return readCharacters(text, 0, text.length, this.alphabet, this.#buffer, 0, text.length);
   }
 
   #unwrap(candidate: Exclude<Candidate, string>, position: number): string {

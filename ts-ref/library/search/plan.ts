@@ -16,7 +16,7 @@ export interface Plan {
 export function planSearch(catalogue: Catalogue, length: number, request: Request, isWanted: Filter): Plan {
   const gap = (shelf: Shelf) => Math.abs(shelf.length - length);
   const isAffordable = (shelf: Shelf) => shelf.length * length <= catalogue.settings.limits.cells;
-  const near = [...catalogue.shelves.values()].filter((shelf) => gap(shelf) <= request.maxDistance);
+  const near = catalogue.shelves.filter((shelf) => gap(shelf) <= request.maxDistance);
   const shelves = near.filter(isAffordable).sort((x, y) => gap(x) - gap(y));
   const tooCostly = near.filter((shelf) => !isAffordable(shelf)).flatMap((shelf) => [...shelf.positions]);
   const unreached = fitsBudget(shelves, length, request.budget)
@@ -36,8 +36,8 @@ export function planSearch(catalogue: Catalogue, length: number, request: Reques
 
 /** Whether the budget would cover these shelves even if every category were wanted. */
 function fitsBudget(shelves: Shelf[], length: number, budget: Budget): boolean {
-  const candidates = shelves.reduce((sum, shelf) => sum + shelf.count, 0);
-  const cells = shelves.reduce((sum, shelf) => sum + shelf.count * shelf.length * length, 0);
+  const candidates = shelves.reduce((sum, shelf) => sum + shelf.positions.length, 0);
+  const cells = shelves.reduce((sum, shelf) => sum + shelf.positions.length * shelf.length * length, 0);
   return candidates <= budget.candidates && cells <= budget.cells;
 }
 

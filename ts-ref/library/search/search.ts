@@ -3,8 +3,8 @@ import type { Catalogue } from './catalogue.ts';
 import { planSearch } from './plan.ts';
 import type { Request } from './request.ts';
 import { scanShelf } from './scan.ts';
-import { signatureOf } from './shelf.ts';
 import { Shortlist } from './shortlist.ts';
+import { signatureOf } from './signatures.ts';
 import { abandoned, type Suggestions, suggestions } from './suggestions.ts';
 
 /** At worst about a millisecond of work. */
@@ -15,12 +15,12 @@ const CANDIDATES_BETWEEN_PAUSES = 4096;
 export function* search(catalogue: Catalogue, request: Request): Generator<void, Suggestions> {
   if (request.query === '') return suggestions('emptyQuery', [], []);
   const isWanted = catalogue.categories.filter(request.category);
-  const query = catalogue.read(request.query);
+  const query = catalogue.charactersOf(request.query);
   if (query === undefined) return abandoned('queryRefused', catalogue.positions(isWanted));
 
   const { shelves, end, notComputed } = planSearch(catalogue, query.length, request, isWanted);
   const shortlist = new Shortlist(request);
-  const signature = signatureOf(query, query.length);
+  const signature = signatureOf(query, 0, query.length);
   const longest = shelves.reduce((most, { length }) => Math.max(most, length), 0);
   const workspace = workspaceFor(query.length + longest, catalogue.alphabet.size);
   const scan = { query, signature, workspace, texts: catalogue.texts, isWanted, shortlist };

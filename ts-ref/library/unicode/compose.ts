@@ -2,7 +2,7 @@ import { COMPOSITIONS } from '../generated/preprocessing.ts';
 import { classOf } from './decompose.ts';
 import { isVowelOrTail, joinSyllable } from './hangul.ts';
 import { unpackMapping } from './mapping.ts';
-import { isPlain, traitsOf } from './traits.ts';
+import { isPlain } from './traits.ts';
 
 /** By the second scalar of the pair, then the first. */
 let composites: Map<number, Map<number, number>> | undefined;
@@ -26,7 +26,7 @@ export function compose(decomposed: readonly number[]): number[] {
 }
 
 function compositeOf(first: number, second: number): number | undefined {
-  if (isPlain(traitsOf(second))) return undefined;
+  if (isPlain(second)) return undefined;
   if (isVowelOrTail(second)) return joinSyllable(first, second);
   composites ??= unpackComposites();
   return composites.get(second)?.get(first);

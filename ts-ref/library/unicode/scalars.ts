@@ -27,7 +27,11 @@ const MOST_ARGUMENTS = 4096;
 export function textOf(scalars: readonly number[]): string {
   let text = '';
   for (let start = 0; start < scalars.length; start += MOST_ARGUMENTS) {
-    text += String.fromCodePoint(...scalars.slice(start, start + MOST_ARGUMENTS));
+    const some = scalars.length <= MOST_ARGUMENTS ? scalars : scalars.slice(start, start + MOST_ARGUMENTS);
+    // The first is several times quicker.
+    text += some.every((scalar) => scalar <= 0xffff)
+      ? String.fromCharCode(...some)
+      : String.fromCodePoint(...some);
   }
   return text;
 }

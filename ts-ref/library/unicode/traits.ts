@@ -1,7 +1,6 @@
 /** All that splitting and comparing ask about a scalar, in one look-up. */
 import { BREAK_STEPS, TRAIT_LAYOUT, TRAIT_RUNS } from '../generated/traits.ts';
 
-// Engines fold a module's own constants into the code that uses them, but not imported ones.
 const { splitClassMask, decomposes: decomposesBit, notPlain, combiningShift } = TRAIT_LAYOUT;
 const breakSteps = Uint16Array.from(BREAK_STEPS);
 const table = unpackRuns(TRAIT_RUNS);
@@ -11,8 +10,8 @@ export function traitsOf(scalar: number): number {
 }
 
 /** Plain UTF-16 units that stand side by side are one character each, and equivalent only if equal. */
-export function isPlain(traits: number): boolean {
-  return (traits & notPlain) === 0;
+export function isPlain(scalar: number): boolean {
+  return (table[scalar] & notPlain) === 0;
 }
 
 export function decomposes(traits: number): boolean {

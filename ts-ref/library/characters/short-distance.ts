@@ -1,0 +1,76 @@
+import { sharedWorkspace } from '../kernels/workspace.ts';
+import * as traits from '../unicode/traits.ts';
+import { alphabetFor } from './alphabet.ts';
+import { readCharacters } from './read.ts';
+
+// V8 folds a module's own constants into its code, but looks an import up at each use.
+const { characters, levenshtein } = sharedWorkspace;
+const { isPlain } = traits;
+const SPACE = 0x20;
+
+/** The most UTF-16 units in a pair that `shortDistance` takes. */
+export const SHORT = characters.length;
+
+/**
+ * The distance, or any number over `max` if the distance is, of texts that are short and within the limits.
+ *
+ * What they share at either end need not be split. A cut between two plain units is a boundary whatever
+ * stands around it, and if all that differs is plain too, its units are its characters.
+ */
+export function shortDistance(a: string, b: string, max: number): number {
+  let start = 0;
+  let aEnd = a.length;
+  let bEnd = b.length;
+  let before = SPACE;
+  let after = SPACE;
+  for (; start < aEnd && start < bEnd; start++) {
+    const unit = a.charCodeAt(start);
+    if (unit !== b.charCodeAt(start)) break;
+    before = unit;
+  }
+  for (; start < aEnd && start < bEnd; aEnd--, bEnd--) {
+    const unit = a.charCodeAt(aEnd - 1);
+    if (unit !== b.charCodeAt(bEnd - 1)) break;
+    after = unit;
+  }
+  const m = aEnd - start;
+  if (isPlain(before) && isPlain(after) && copyPlain(a, start, aEnd, 0) && copyPlain(b, start, bEnd, m)) {
+    return levenshtein(m, bEnd - start, max);
+  }
+  return splitDistance(a, b, start, a.length - aEnd, max);
+}
+
+/** Gives up as much of the shared head and tail as it takes to cut between plain units, and splits the rest. */
+function splitDistance(a: string, b: string, sharedHead: number, sharedTail: number, max: number): number {
+  let head = sharedHead;
+  let tail = sharedTail;
+  if (head > 0 && !(isCut(a, head) && isCut(b, head))) {
+    do head--;
+    while (head > 0 && !isCut(a, head));
+  }
+  if (tail > 0 && !(isCut(a, a.length - tail) && isCut(b, b.length - tail))) {
+    do tail--;
+    while (tail > 0 && !isCut(a, a.length - tail));
+  }
+  const alphabet = alphabetFor(a.length + b.length);
+  const m = readCharacters(a, head, a.length - tail, alphabet, characters, 0, SHORT);
+  const n = readCharacters(b, head, b.length - tail, alphabet, characters, m, SHORT);
+  return levenshtein(m, n, max);
+}
+
+function isCut(text: string, index: number): boolean {
+  return isPlainAt(text, index - 1) && isPlainAt(text, index);
+}
+
+function isPlainAt(text: string, index: number): boolean {
+  return index < 0 || index >= text.length || isPlain(text.charCodeAt(index));
+}
+
+function copyPlain(text: string, start: number, end: number, offset: number): boolean {
+  for (let index = start, into = offset; index < end; index++) {
+    const unit = text.charCodeAt(index);
+    if (!isPlain(unit)) return false;
+    characters[into++] = unit;
+  }
+  return true;
+}
