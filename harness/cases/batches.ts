@@ -1,7 +1,8 @@
 import { isRefusal } from '../compare/answer.ts';
 import { joinLines } from '../compare/supervisor.ts';
 import type { Oracle } from '../operations/operation.ts';
-import type { Fixture } from '../spec/spec.ts';
+import type { Fixture, Terms } from '../spec/spec.ts';
+import { numberingSplitter } from './numbering-splitter.ts';
 import type { SuiteGroup } from './select.ts';
 
 /** Cases that go to a target together. The arrays run in step. */
@@ -18,11 +19,12 @@ export interface Batch {
 const BATCH_SIZE = 60_000;
 
 /** Cuts a group into batches, with the reference's answers. A law's cases stay together. */
-export function* batchesOf(group: SuiteGroup, oracle: Oracle, keepRefused: boolean): Generator<Batch> {
+export function* batchesOf(group: SuiteGroup, terms: Terms, keepRefused: boolean): Generator<Batch> {
   const { operation, law, fixtures } = group;
   const prefix = `${operation.name}\t`;
   const arity = law?.arity ?? 1;
   let batch = emptyBatch(group);
+  let oracle = freshOracle(terms);
   let size = 0;
   let index = 0;
   for (const input of group.inputs()) {
@@ -38,10 +40,15 @@ export function* batchesOf(group: SuiteGroup, oracle: Oracle, keepRefused: boole
     if (size >= BATCH_SIZE && batch.inputs.length > 0) {
       yield sealed(batch);
       batch = emptyBatch(group);
+      oracle = freshOracle(terms);
       size = 0;
     }
   }
   if (batch.inputs.length > 0) yield sealed(batch);
+}
+
+function freshOracle({ contract, unicode }: Terms): Oracle {
+  return { contract, unicode, split: numberingSplitter(unicode) };
 }
 
 function emptyBatch(group: SuiteGroup): Omit<Batch, 'encoded'> {

@@ -2,6 +2,7 @@ import type { Batch } from '../cases/batches.ts';
 import { Classifier, type Ground, type Mismatch, type Verdict } from '../explain/classify.ts';
 import { Findings } from '../explain/findings.ts';
 import { formatRequest } from '../explain/notation.ts';
+import { Retrial } from '../explain/retrial.ts';
 import { CannotCheck, type Problem } from '../result/problem.ts';
 import type { Tally } from '../result/result.ts';
 import type { Target } from '../targets/target.ts';
@@ -15,7 +16,7 @@ import { Supervisor } from './supervisor.ts';
 export class Examination {
   readonly target: Target;
   readonly supervisor: Supervisor;
-  readonly classifier: Classifier;
+  readonly retrial: Retrial;
   readonly findings = new Findings();
   readonly tallies = new Map<string, Tally>();
   readonly problems: Problem[] = [];
@@ -24,6 +25,7 @@ export class Examination {
   stoppedAtStart?: Trouble;
   hasRefused = false;
   readonly #ground: Ground;
+  readonly #classifier: Classifier;
   #hasBrokenOff = false;
   #queue: Promise<unknown>;
 
@@ -31,7 +33,8 @@ export class Examination {
     this.target = target;
     this.#ground = ground;
     this.supervisor = new Supervisor(target, ground.patience);
-    this.classifier = new Classifier(target, ground);
+    this.#classifier = new Classifier(target, ground);
+    this.retrial = new Retrial(target, this.#classifier, ground);
     this.operations = this.#orElse([], () => this.#greet());
     this.#queue = this.operations;
   }
@@ -54,7 +57,7 @@ export class Examination {
 
   async close(): Promise<void> {
     this.#hasBrokenOff = true;
-    await Promise.all([this.supervisor.kill(), this.classifier.close()]);
+    await Promise.all([this.supervisor.kill(), this.#classifier.close(), this.retrial.close()]);
   }
 
   async #greet(): Promise<string[]> {
@@ -83,7 +86,7 @@ export class Examination {
           index,
         });
     }
-    const verdicts = await this.classifier.classify(wrong);
+    const verdicts = await this.#classifier.classify(wrong);
     const laws = brokenLaws(batch, answers);
     for (const [position, mismatch] of wrong.entries()) {
       this.findings.add(verdicts[position], mismatch, batch, laws.has(mismatch.index));

@@ -10,13 +10,15 @@ import type { Target } from '../targets/target.ts';
 import { type Diagnosis, diagnose } from './diagnosis.ts';
 import { isDrift, parseView, type RuntimeView, scriptOf } from './drift.ts';
 import type { Mistake } from './mistakes.ts';
-import { faithfulModel, type Model, NO_LIMITS } from './model.ts';
+import { faithfulModel, NO_LIMITS } from './model.ts';
 import { witnesses } from './witnesses.ts';
 
 export interface Mismatch extends Case {
   expected: string;
   actual: Answer;
 }
+
+type WrongDistance = Mismatch & { input: Pair; actual: string };
 
 export type Verdict = { kind: 'drift'; script: string } | { kind: FailureKind; mistake?: Mistake };
 
@@ -45,25 +47,44 @@ export class Classifier {
   }
 
   async classify(mismatches: Mismatch[]): Promise<Verdict[]> {
-    const distances = mismatches.filter(isWrongDistance);
-    const views = await this.#views(distances);
-    const verdicts = new Map<Mismatch, Verdict>();
-    const { oracle } = this.#ground;
-    const limitChoices = this.#ground.limits ? [oracle.contract.limits] : [oracle.contract.limits, NO_LIMITS];
-    for (const [index, mismatch] of distances.entries()) {
-      const { input, actual } = mismatch;
-      if (views && limitChoices.some((limits) => isDrift(input, actual, views[index], limits))) {
-        verdicts.set(mismatch, { kind: 'drift', script: scriptOf(input, oracle.unicode) });
-      } else {
+    // There is a diagnosis only once the probe has proved a bug. What it explains needs no probe.
+    const diagnosis = await this.#diagnosis;
+    const verdicts: Verdict[] = [];
+    const open: (WrongDistance & { index: number })[] = [];
+    for (const [index, mismatch] of mismatches.entries()) {
+      const isDistance = isWrongDistance(mismatch);
+      const mistake = isDistance
+        ? diagnosis?.(mismatch.input, mismatch.expected, mismatch.actual)
+        : undefined;
+      verdicts.push({ kind: kindOf(mismatch), mistake });
+      if (isDistance && !mistake) open.push({ ...mismatch, index });
+    }
+    const views = await this.#views(open);
+    for (const [position, mismatch] of open.entries()) {
+      const { input, expected, actual, index } = mismatch;
+      if (views && this.#isDrift(mismatch, views[position])) {
+        verdicts[index] = { kind: 'drift', script: scriptOf(input, this.#ground.oracle.unicode) };
+      } else if (!diagnosis) {
         this.#diagnosis ??= this.#diagnose();
-        verdicts.set(mismatch, { kind: kindOf(mismatch), mistake: (await this.#diagnosis)(input, actual) });
+        verdicts[index] = {
+          kind: kindOf(mismatch),
+          mistake: (await this.#diagnosis)(input, expected, actual),
+        };
       }
     }
-    return mismatches.map((mismatch) => verdicts.get(mismatch) ?? { kind: kindOf(mismatch) });
+    return verdicts;
   }
 
   async close(): Promise<void> {
     await this.#probe?.kill();
+  }
+
+  #isDrift({ input, actual }: WrongDistance, view: RuntimeView): boolean {
+    const { oracle, limits } = this.#ground;
+    return (
+      isDrift(input, actual, view, oracle.contract.limits) ||
+      (!limits && isDrift(input, actual, view, NO_LIMITS))
+    );
   }
 
   async #views(mismatches: { input: Pair }[]): Promise<RuntimeView[] | undefined> {
@@ -85,7 +106,7 @@ export class Classifier {
     const supervisor = new Supervisor(this.#target, { ...patience, stalls: 1 });
     try {
       const answers = await supervisor.ask(pairs.map((input) => requestLine({ operation: distance, input })));
-      const base: Model = faithfulModel(oracle.split, limits ? oracle.contract.limits : NO_LIMITS);
+      const base = faithfulModel(oracle.split, limits ? oracle.contract.limits : NO_LIMITS);
       return diagnose(
         base,
         pairs,
@@ -103,7 +124,7 @@ export function classKey(verdict: Verdict): string {
   return verdict.kind === 'drift' ? `drift ${verdict.script}` : (verdict.mistake?.cause ?? verdict.kind);
 }
 
-function isWrongDistance(mismatch: Mismatch): mismatch is Mismatch & { input: Pair; actual: string } {
+function isWrongDistance(mismatch: Mismatch): mismatch is WrongDistance {
   return mismatch.operation === distance && typeof mismatch.actual === 'string';
 }
 

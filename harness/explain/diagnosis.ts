@@ -5,7 +5,7 @@ import { MISTAKES, type Mistake } from './mistakes.ts';
 import { type Model, predict } from './model.ts';
 
 /** Names the mistake that gives a target's answer for a pair, if one does. */
-export type Diagnosis = (pair: Pair, actual: string) => Mistake | undefined;
+export type Diagnosis = (pair: Pair, expected: string, actual: string) => Mistake | undefined;
 
 /**
  * Works out which known mistakes a target makes, from its answers to the witnesses.
@@ -37,14 +37,13 @@ export function diagnose(base: Model, witnesses: Pair[], answers: Answer[], term
   }
 
   const whole = modelOf(made);
-  const suspects = made.map((mistake) => ({
-    mistake,
-    without: modelOf(made.filter((other) => other !== mistake)),
-  }));
-  return (pair, actual) => {
+  // Limits come last: a missing one lets a miscount through, but does not cause it.
+  const suspects = MISTAKES.filter((mistake) => made.includes(mistake))
+    .map((mistake) => ({ mistake, alone: modelOf([mistake]) }))
+    .reverse();
+  return (pair, expected, actual) => {
     if (made.length === 0 || predict(whole, pair) !== actual) return undefined;
-    return made.length === 1
-      ? made[0]
-      : (suspects.find(({ without }) => predict(without, pair) !== actual)?.mistake ?? made[0]);
+    if (made.length === 1) return made[0];
+    return (suspects.find(({ alone }) => predict(alone, pair) !== expected) ?? suspects[0]).mistake;
   };
 }

@@ -25,9 +25,14 @@ export function isDrift({ a, b }: Pair, actual: string, view: RuntimeView, limit
 /** A script is named only for text that is all in it: a mark on another script's letter is no word of either. */
 export function scriptOf({ a, b }: Pair, unicode: Unicode): string {
   const scripts = new Set<string>();
-  for (const scalar of [...scalarsOf(a), ...scalarsOf(b)]) {
-    const script = unicode.isPictographic(scalar) ? 'Emoji' : unicode.script(scalar);
-    if (scalar > 0x7f && !['Common', 'Inherited', 'Unknown'].includes(script)) scripts.add(script);
+  for (const text of [a, b]) {
+    let base = 'Common';
+    for (const scalar of scalarsOf(text)) {
+      const script = unicode.isPictographic(scalar) ? 'Emoji' : unicode.script(scalar);
+      if (script !== 'Inherited') base = script;
+      // Plain ASCII is only the filler of generated cases.
+      if (scalar > 0x7f && base !== 'Common' && base !== 'Unknown') scripts.add(base);
+    }
   }
   return scripts.size > 1 ? 'Mixed' : ([...scripts][0] ?? 'Common');
 }

@@ -76,7 +76,8 @@ export async function entriesOf(
       entries.cases.set(failure, example);
     }
   }
-  entries.drift.sort((x, y) => y.count - x.count);
+  const isNameless = ({ script }: Drift) => Number(script === 'Common' || script === 'Mixed');
+  entries.drift.sort((x, y) => isNameless(x) - isNameless(y) || y.count - x.count);
   return entries;
 }
 

@@ -5,7 +5,6 @@ import type { Fixture } from '../spec/spec.ts';
 import { classKey, type Ground } from './classify.ts';
 import type { Finding } from './findings.ts';
 import { type Reduced, reduce } from './reduce.ts';
-import { Retrial } from './retrial.ts';
 
 /** One bug of a target, or its drift in one script. */
 export interface Fault {
@@ -51,21 +50,18 @@ export async function faultsOf(examination: Examination, ground: Ground): Promis
 }
 
 async function examplesOf(
-  finding: Finding,
-  { target, classifier }: Examination,
+  { verdict, samples }: Finding,
+  examination: Examination,
   ground: Ground,
 ): Promise<Reduced[]> {
-  const { verdict, samples } = finding;
+  // An unoptimised target takes seconds to start, and has had only fixtures.
+  if (examination.target.fixturesOnly) return samples.slice(0, 1);
   // Several samples can tell apart two bugs that nothing explains. A stall is too dear to shrink twice.
   const mayHideOthers =
-    verdict.kind !== 'drift' && !verdict.mistake && verdict.kind !== 'hang' && verdict.kind !== 'memory';
-  const chosen = mayHideOthers ? samples : samples.slice(0, 1);
-  // An unoptimised target takes seconds to start, and has had only fixtures; drift needs no more than an example.
-  if (target.fixturesOnly || verdict.kind === 'drift') return chosen.slice(0, 1);
+    verdict.kind !== 'drift' && !verdict.mistake && !['hang', 'memory'].includes(verdict.kind);
   const examples = [];
-  for (const sample of chosen) {
-    const retrial = new Retrial(target, classifier, ground);
-    examples.push(await reduce(sample, retrial, ground.oracle.unicode).finally(() => retrial.close()));
+  for (const sample of mayHideOthers ? samples : samples.slice(0, 1)) {
+    examples.push(await reduce(sample, examination.retrial, ground.oracle.unicode));
   }
   return examples;
 }

@@ -6,6 +6,8 @@ import { classKey, type Mismatch, type Verdict } from './classify.ts';
 export interface Sample extends Mismatch {
   verdict: Verdict;
   suite: string;
+  /** Of its request, in scalars. */
+  size: number;
   /** The requests of its batch, up to and including its own. */
   history: string[];
 }
@@ -47,20 +49,18 @@ export class Findings {
   }
 }
 
-const sizeOf = ({ history }: Sample) => history[history.length - 1].length;
-
 function offer(
   samples: Sample[],
   verdict: Verdict,
   mismatch: Mismatch & { index: number },
   batch: Batch,
 ): void {
-  const size = batch.requests[mismatch.index].length;
-  if (samples.length === SAMPLES && size >= sizeOf(samples[SAMPLES - 1])) return;
+  const size = [...batch.requests[mismatch.index]].length;
+  if (samples.length === SAMPLES && size >= samples[SAMPLES - 1].size) return;
   const suite = fullName(batch.group);
   const rival = samples.findIndex((sample) => sample.suite === suite);
-  if (rival >= 0 && size >= sizeOf(samples[rival])) return;
-  const sample = { ...mismatch, verdict, suite, history: batch.requests.slice(0, mismatch.index + 1) };
+  if (rival >= 0 && size >= samples[rival].size) return;
+  const sample = { ...mismatch, verdict, suite, size, history: batch.requests.slice(0, mismatch.index + 1) };
   samples[rival >= 0 ? rival : Math.min(samples.length, SAMPLES - 1)] = sample;
-  samples.sort((x, y) => sizeOf(x) - sizeOf(y));
+  samples.sort((x, y) => x.size - y.size);
 }

@@ -14,9 +14,13 @@ const MOST_HISTORY_TRIALS = 60;
 /** The smallest case that shows a sample's fault in a fresh process. */
 export async function reduce(sample: Sample, retrial: Retrial, unicode: Unicode): Promise<Reduced> {
   const { verdict, suite } = sample;
+  const shrunk = () => shrink<Judged>(sample, (cases) => retrial.firstLike(verdict, cases), unicode);
+  // The probe has accounted for drift, so no earlier call is to blame.
+  if (verdict.kind === 'drift') return { ...(await shrunk()), suite };
+  await retrial.renew();
   if (!(await retrial.afresh(verdict, sample)))
     return { ...sample, earlier: await neededHistory(sample, retrial) };
-  const smallest = await shrink<Judged>(sample, (cases) => retrial.firstLike(verdict, cases), unicode);
+  const smallest = await shrunk();
   // Shrinking shares a process, whose state may have misled it. After a crash or a hang that is fresh anyway.
   const standsAlone =
     smallest === sample || typeof smallest.actual !== 'string' || (await retrial.afresh(verdict, smallest));

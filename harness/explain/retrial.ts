@@ -12,17 +12,22 @@ const TROUBLES = ['crash', 'hang', 'memory', 'protocol'];
 
 /** Puts cases to a target again, after the run, looking for a fault of one class. */
 export class Retrial {
-  readonly #supervisor: Supervisor;
+  readonly #target: Target;
   readonly #classifier: Classifier;
   readonly #ground: Ground;
+  #supervisor: Supervisor;
 
   constructor(target: Target, classifier: Classifier, ground: Ground) {
-    // Each step of shrinking a crash costs a restart, and of a hang a whole deadline.
-    const { patience } = ground;
-    const answerSeconds = patience.answerSeconds / 4;
-    this.#supervisor = new Supervisor(target, { ...patience, answerSeconds, crashes: 100, stalls: 8 });
+    this.#target = target;
     this.#classifier = classifier;
     this.#ground = ground;
+    this.#supervisor = this.#newSupervisor();
+  }
+
+  /** Grants a new allowance of restarts. */
+  async renew(): Promise<void> {
+    await this.close();
+    this.#supervisor = this.#newSupervisor();
   }
 
   /** The first of the cases that fails as `like` does. With a likely cause that must match too; never bug for drift. */
@@ -52,6 +57,17 @@ export class Retrial {
 
   close(): Promise<void> {
     return this.#supervisor.kill();
+  }
+
+  /** Each step of shrinking a crash costs a restart, and of a hang a whole deadline. */
+  #newSupervisor(): Supervisor {
+    const { patience } = this.#ground;
+    return new Supervisor(this.#target, {
+      ...patience,
+      answerSeconds: patience.answerSeconds / 4,
+      crashes: 100,
+      stalls: 8,
+    });
   }
 
   async #judge(cases: (Case & { expected: string })[], answers: Answer[]): Promise<Judged[]> {

@@ -9,7 +9,11 @@ export type Splitter = (text: string) => readonly (string | number)[];
 
 /** Split the text as given, then compare by canonical equivalence. */
 export function contractSplitter(unicode: Unicode): (text: string) => string[] {
-  return (text) => clusters(scalarsOf(text), unicode).map((cluster) => textOf(decompose(cluster, unicode)));
+  return (text) => clusters(scalarsOf(text), unicode).map((cluster) => canonicalSpelling(cluster, unicode));
+}
+
+export function canonicalSpelling(scalars: readonly number[], unicode: Unicode): string {
+  return textOf(decompose(scalars, unicode));
 }
 
 export function distance(a: string, b: string, split: Splitter, limits: Limits): number | Refusal {

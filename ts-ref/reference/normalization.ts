@@ -6,25 +6,16 @@ const TAIL_COUNT = 28;
 
 /** Normalization Form D. */
 export function decompose(scalars: readonly number[], unicode: Unicode): number[] {
-  const result: number[] = [];
-  let marks: number[] = [];
-  const endMarks = () => {
-    marks.sort((x, y) => unicode.combiningClass(x) - unicode.combiningClass(y));
-    for (const mark of marks) result.push(mark);
-    marks = [];
-  };
-  for (const scalar of scalars) {
-    for (const part of partsOf(scalar, unicode)) {
-      if (unicode.combiningClass(part) > 0) {
-        marks.push(part);
-      } else {
-        if (marks.length > 0) endMarks();
-        result.push(part);
-      }
-    }
+  const { combiningClass } = unicode;
+  const parts: number[] = [];
+  for (const scalar of scalars) parts.push(...partsOf(scalar, unicode));
+  for (let start = 0, end = 0; start < parts.length; start = ++end) {
+    while (end < parts.length && combiningClass(parts[end]) > 0) end++;
+    if (end - start < 2) continue;
+    const marks = parts.slice(start, end).sort((x, y) => combiningClass(x) - combiningClass(y));
+    for (const [offset, mark] of marks.entries()) parts[start + offset] = mark;
   }
-  if (marks.length > 0) endMarks();
-  return result;
+  return parts;
 }
 
 /** Normalization Form C, of scalars that are in Form D. */

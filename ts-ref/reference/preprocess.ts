@@ -34,11 +34,15 @@ export function preprocess(original: string, settings: Preprocessing): { text: s
 
 /** Whether `mark` is an accent when the nearest starter before it is `base`. */
 export function isAccent(base: number, mark: number, accents: AccentRule[], unicode: Unicode): boolean {
-  const has = (ranges: Ranges, scalar: number) =>
-    ranges.some(([first, last]) => first <= scalar && scalar <= last);
-  const covers = ({ scripts, bases, except, marks }: AccentRule) =>
-    (scripts.includes(unicode.script(base)) || has(bases, base)) && !has(except, base) && has(marks, mark);
-  return unicode.combiningClass(mark) > 0 && accents.some(covers);
+  if (unicode.combiningClass(mark) === 0) return false;
+  return accents.some(
+    ({ scripts, bases, except, marks }) =>
+      (scripts.includes(unicode.script(base)) || has(bases, base)) && !has(except, base) && has(marks, mark),
+  );
+}
+
+function has(ranges: Ranges, scalar: number): boolean {
+  return ranges.some(([first, last]) => first <= scalar && scalar <= last);
 }
 
 function isTooLong(text: string, { limits, unicode }: Preprocessing): boolean {

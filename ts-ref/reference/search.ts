@@ -1,8 +1,7 @@
 import { areCounts, type Budget, type Refusal } from './contract.ts';
-import { contractSplitter, distance } from './distance.ts';
-import { decompose } from './normalization.ts';
+import { canonicalSpelling, contractSplitter, distance } from './distance.ts';
 import { type Preprocessing, preprocess } from './preprocess.ts';
-import { scalarsOf, textOf } from './unicode.ts';
+import { scalarsOf } from './unicode.ts';
 
 export interface Candidate {
   text: string;
@@ -40,7 +39,7 @@ export function suggest(
   if (request.query === '') return { status: 'emptyQuery', matches: [], notComputed: [] };
 
   const split = contractSplitter(settings.unicode);
-  const spelling = (text: string) => textOf(decompose(scalarsOf(text), settings.unicode));
+  const spelling = (text: string) => canonicalSpelling(scalarsOf(text), settings.unicode);
   const isWanted = ({ category }: Candidate) =>
     request.category === undefined ||
     (category !== undefined && spelling(category) === spelling(request.category));
