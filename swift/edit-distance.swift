@@ -8,7 +8,7 @@
 extension EditParity {
   /// Numbers the characters of a pair of texts, so that two get one number just when they are equivalent.
   ///
-  /// It is a trie of their decompositions, kept in a hash table. A character's number is that of its node.
+  /// It is a trie of their scalars in Form C, kept in a hash table. A character's number is that of its node.
   struct Alphabet {
     /// For each node, its parent and its scalar. Node 0 is the root, and has neither.
     private let edges: UnsafeMutableBufferPointer<UInt64>
@@ -22,10 +22,12 @@ extension EditParity {
       _ a: Bytes, _ b: Bytes,
       _ body: (UnsafeBufferPointer<UInt32>, UnsafeBufferPointer<UInt32>, Int) throws -> Int
     ) rethrows -> Int {
-      let capacity = (a.count + b.count) * Tables.mostScalarsPerByte
-      return try withScratch(capacity, of: UInt32.self) { numbers in
-        try withScratch(capacity + 1, of: UInt64.self) { edges in
-          try withScratch(1 &<< (Int.bitWidth - capacity.leadingZeroBitCount), of: UInt32.self) { slots in
+      let bytes = a.count + b.count
+      // A character that is not in Form C leaves its own nodes behind.
+      let nodes = bytes * (1 + Tables.mostScalarsPerByte)
+      return try withScratch(bytes, of: UInt32.self) { numbers in
+        try withScratch(nodes + 1, of: UInt64.self) { edges in
+          try withScratch(1 &<< (Int.bitWidth - nodes.leadingZeroBitCount), of: UInt32.self) { slots in
             slots.initialize(repeating: 0)
             var alphabet = Alphabet(edges: edges, slots: slots)
             let left = alphabet.spell(a, into: numbers)
@@ -40,18 +42,27 @@ extension EditParity {
       var scalars = ScalarReader(text)
       var count = 0
       while !scalars.isAtEnd {
-        // The room that is still free holds the decomposition for a moment.
-        var character = Decomposition(in: Numbers(rebasing: numbers[count...]))
+        let start = scalars.offset
+        var node: UInt32 = 0
+        var (isNormal, lastClass) = (true, 0 as UInt16)
         repeat {
-          character.append(scalars.current, scalars.properties)
+          let properties = scalars.properties
+          if !properties.isStable || properties.sorts(before: lastClass) { isNormal = false }
+          lastClass = properties.combiningClass
+          node = child(of: node, by: scalars.current)
           scalars.advance()
         } while !scalars.isAtBreak
-        var node: UInt32 = 0
-        for scalar in character.finish() { node = child(of: node, by: scalar) }
-        numbers[count] = node
-        count += 1
+        numbers[count] = isNormal ? node : number(ofNormalized: Bytes(rebasing: text[start..<scalars.offset]))
+        count &+= 1
       }
       return UnsafeBufferPointer(rebasing: numbers[..<count])
+    }
+
+    @inline(never)
+    private mutating func number(ofNormalized character: Bytes) -> UInt32 {
+      withScratch(character.count * Tables.mostScalarsPerByte, of: UInt32.self) { room in
+        compose(decompose(character, into: room)).reduce(0) { child(of: $0, by: $1) }
+      }
     }
 
     @inline(__always)
@@ -167,8 +178,8 @@ extension String {
 
 // MARK: - Levenshtein
 
-// The bit-parallel algorithm of Myers (1999), in Hyyrö's form (2003). Neighbouring cells of the edit matrix
-// differ by at most 1, so two words hold 64 cells of a column, and a few operations give the next column.
+// The bit-parallel algorithm of Myers (1999). Neighbouring cells of the edit matrix differ by at most 1, so
+// two words hold 64 cells of a column, and a few operations give the next column.
 extension EditParity {
   /// Returns the distance if it is at most `bound`, and otherwise some larger number.
   ///
@@ -207,7 +218,7 @@ extension EditParity {
         }
         for symbol in strip { masks[Int(symbol)] = 0 }
       }
-      return edge.reduce(rows.count) { $0 &+ Int(truncatingIfNeeded: $1.rises &- $1.falls) }
+      return edge.reduce(rows.count) { $0 &+ $1.value }
     }
   }
 
@@ -223,38 +234,48 @@ extension EditParity {
     }
   }
 
-  /// For each of 64 rows, whether a cell is one more than its neighbour, one less, or the same.
+  /// For each of 64 rows, how a cell differs from the one to its left.
+  ///
+  /// Here and in `Column` one word is kept inverted, which takes every NOT off the chain of operations that
+  /// each column must wait for.
   private struct Steps {
-    var rises: UInt64
+    var notRises: UInt64
     var falls: UInt64
 
-    static var rise: Steps { Steps(rises: 1, falls: 0) }
+    static var rise: Steps { Steps(notRises: 0, falls: 0) }
+
+    /// 1, 0 or -1, when only the first row is set.
+    var value: Int { 1 &- Int(truncatingIfNeeded: notRises &+ falls) }
 
     func at(row: Int) -> Steps {
       let shift = UInt64(truncatingIfNeeded: row)
-      return Steps(rises: rises &>> shift & 1, falls: falls &>> shift & 1)
+      return Steps(notRises: notRises &>> shift & 1, falls: falls &>> shift & 1)
     }
   }
 
+  /// For each of 64 rows, how a cell differs from the one above. The first column counts 1, 2, 3…
   private struct Column {
-    /// From the cell above. The first column counts 1, 2, 3…
-    private var down = Steps(rises: .max, falls: 0)
+    private var rises = UInt64.max
+    private var notFalls = UInt64.max
 
     /// Moves one column right, given the step right in the row above. Returns the step right in each row.
     @inline(__always)
     mutating func advance(matches: UInt64, above: Steps) -> Steps {
       let seeds = matches | above.falls
-      let sameAsDiagonal = (((seeds & down.rises) &+ down.rises) ^ down.rises) | seeds | down.falls
+      // The carry takes each match down through the rises below it.
+      let carried = (seeds & rises) &+ rises
       let right = Steps(
-        rises: down.falls | ~(sameAsDiagonal | down.rises), falls: sameAsDiagonal & down.rises)
-      let (rises, falls) = (right.rises << 1 | above.rises, right.falls << 1 | above.falls)
-      down = Steps(rises: falls | ~(sameAsDiagonal | rises), falls: sameAsDiagonal & rises)
+        notRises: (carried | (rises | seeds)) & notFalls, falls: (carried & (rises & ~seeds)) ^ rises)
+      let costly = notFalls & ~matches
+      let notRisesAbove = right.notRises &* 2 &+ above.notRises
+      rises = (right.falls &* 2 &+ above.falls) | (costly & notRisesAbove)
+      notFalls = costly | notRisesAbove
       return right
     }
 
     func sum(ofFirst rows: Int) -> Int {
       let unused = UInt64(truncatingIfNeeded: 64 - rows)
-      return (down.rises &<< unused).nonzeroBitCount - (down.falls &<< unused).nonzeroBitCount
+      return (rises &<< unused).nonzeroBitCount - (~notFalls &<< unused).nonzeroBitCount
     }
   }
 }
@@ -406,18 +427,14 @@ extension EditParity {
 
       let capacity = text.count * Tables.mostScalarsPerByte
       return withScratch(2 * capacity, of: UInt32.self) { room in
-        var decomposition = Decomposition(in: Numbers(rebasing: room[..<capacity]))
-        var reader = ScalarReader(text)
-        while !reader.isAtEnd {
-          append(reader.current, foldedBy: steps.foldWidth ? Tables.widthFolding : nil, to: &decomposition)
-          reader.advance()
-        }
-        var scalars = decomposition.finish()
+        let widths = steps.foldWidth ? Tables.widthFolding : nil
+        var scalars = decompose(text, foldedBy: widths, into: Numbers(rebasing: room[..<capacity]))
         // Folding case before this would tell equivalent orders of marks apart.
         if steps.foldCase {
-          decomposition = Decomposition(in: Numbers(rebasing: room[capacity...]))
-          for scalar in scalars { append(scalar, foldedBy: Tables.caseFolding, to: &decomposition) }
-          scalars = decomposition.finish()
+          var folded = Decomposition(in: Numbers(rebasing: room[capacity...]))
+          let cases = Tables.caseFolding
+          for scalar in scalars { folded.append(scalar, foldedBy: cases) }
+          scalars = folded.finish()
         }
         if steps.removeAccents { scalars = removeAccents(from: scalars) }
         return string(of: compose(scalars))
@@ -432,14 +449,6 @@ extension EditParity {
     var count = 0
     withBytes(of: text) { forEachCharacter(of: $0) { _ in count += 1 } }
     try limits.checkCharacters(count)
-  }
-
-  private static func append(_ scalar: UInt32, foldedBy map: ScalarMap?, to result: inout Decomposition) {
-    if let folded = map?[scalar], !folded.isEmpty {
-      for part in folded { append(part, foldedBy: nil, to: &result) }
-    } else {
-      result.append(scalar, Properties(bits: Tables.properties[scalar]))
-    }
   }
 
   private static func lowercase(ascii text: Bytes) -> String {
@@ -560,7 +569,8 @@ extension EditParity {
     private(set) var refused: [Int] = []
     private(set) var categories: [[UInt8]: Int] = [:]
 
-    init(steps: PreprocessingSteps, limits: DistanceLimits) {
+    init(steps: PreprocessingSteps, limits: DistanceLimits, capacity: Int) {
+      entries.reserveCapacity(capacity)
       self.steps = steps
       self.limits = limits
     }
@@ -821,7 +831,7 @@ public struct SearchIndex: Sendable {
     _ candidates: some Sequence<Candidate>, steps: PreprocessingSteps = PreprocessingSteps(),
     limits: DistanceLimits = DistanceLimits()
   ) {
-    var catalog = EditParity.Catalog(steps: steps, limits: limits)
+    var catalog = EditParity.Catalog(steps: steps, limits: limits, capacity: candidates.underestimatedCount)
     for candidate in candidates { catalog.add(candidate) }
     self.catalog = catalog
   }
@@ -997,14 +1007,14 @@ extension EditParity {
     var starter: Int?
     var lastClass: UInt16 = 0
     for scalar in scalars {
-      let scalarClass = combiningClass(of: scalar)
-      if let starter, starter == count - 1 || lastClass < scalarClass,
+      let properties = properties(of: scalar)
+      if !properties.isStable, let starter, starter == count - 1 || lastClass < properties.combiningClass,
         let composite = composite(scalars[starter], scalar)
       {
         scalars[starter] = composite
       } else {
-        if scalarClass == 0 { starter = count }
-        lastClass = scalarClass
+        lastClass = properties.combiningClass
+        if lastClass == 0 { starter = count }
         scalars[count] = scalar
         count += 1
       }
@@ -1024,6 +1034,17 @@ extension EditParity {
 // MARK: - Decomposition
 
 extension EditParity {
+  /// Returns Normalization Form D, after replacing the scalars that `map` has.
+  static func decompose(_ text: Bytes, foldedBy map: ScalarMap? = nil, into room: Numbers) -> Numbers {
+    var result = Decomposition(in: room)
+    var scalars = ScalarReader(text)
+    while !scalars.isAtEnd {
+      result.append(scalars.current, foldedBy: map)
+      scalars.advance()
+    }
+    return result.finish()
+  }
+
   /// Builds Normalization Form D, in memory that has room for `Tables.mostScalarsPerByte`.
   struct Decomposition {
     private let scalars: Numbers
@@ -1033,32 +1054,34 @@ extension EditParity {
 
     init(in room: Numbers) { scalars = room }
 
-    @inline(__always)
-    mutating func append(_ scalar: UInt32, _ properties: Properties) {
-      if !properties.decomposes {
-        push(scalar, properties.combiningClass)
-      } else if let (lead, vowel, tail) = Hangul.parts(of: scalar) {
-        push(lead, 0)
-        push(vowel, 0)
-        if let tail { push(tail, 0) }
+    mutating func append(_ scalar: UInt32, foldedBy map: ScalarMap?) {
+      if let folded = map?[scalar], !folded.isEmpty {
+        for part in folded { append(part) }
       } else {
-        for part in Tables.decompositions[scalar] { push(part, combiningClass(of: part)) }
+        append(scalar)
       }
     }
 
-    @inline(__always)
     func finish() -> Numbers {
       let result = Numbers(rebasing: scalars[..<count])
       if !isInOrder { Self.orderMarks(result) }
       return result
     }
 
-    @inline(__always)
-    private mutating func push(_ scalar: UInt32, _ combiningClass: UInt16) {
-      if combiningClass != 0 && combiningClass < lastClass { isInOrder = false }
-      lastClass = combiningClass
-      scalars[count] = scalar
-      count &+= 1
+    private mutating func append(_ scalar: UInt32) {
+      let properties = properties(of: scalar)
+      if !properties.decomposes {
+        if properties.sorts(before: lastClass) { isInOrder = false }
+        lastClass = properties.combiningClass
+        scalars[count] = scalar
+        count += 1
+      } else if let (lead, vowel, tail) = Hangul.parts(of: scalar) {
+        append(lead)
+        append(vowel)
+        if let tail { append(tail) }
+      } else {
+        for part in Tables.decompositions[scalar] { append(part) }
+      }
     }
 
     /// Sorts each run of marks by class, keeping the order within a class.
@@ -1106,6 +1129,8 @@ extension EditParity {
 /// - Complexity: O(*n*). No limit applies.
 public func graphemes(_ text: String) -> [String] {
   var characters: [String] = []
+  // Growing from nothing would take most of the time for a word.
+  characters.reserveCapacity(16)
   EditParity.withBytes(of: text) { bytes in
     EditParity.forEachCharacter(of: bytes) { characters.append(String(decoding: $0, as: UTF8.self)) }
   }
@@ -1165,6 +1190,29 @@ extension EditParity {
   }
 }
 
+// MARK: - Properties
+
+extension EditParity {
+  /// An entry of `Tables.properties`.
+  struct Properties {
+    let bits: UInt16
+
+    var splitClass: Int { Int(bits & 0x1F) }
+    var decomposes: Bool { bits & 0x20 != 0 }
+    /// Whether Form C keeps the scalar, and never merges it into one before.
+    var isStable: Bool { bits & 0x40 == 0 }
+    /// 0 for a starter. Marks are put in the order of this number.
+    var combiningClass: UInt16 { bits >> 8 }
+
+    /// Whether the scalar is a mark that belongs before one of another class.
+    func sorts(before otherClass: UInt16) -> Bool { combiningClass != 0 && combiningClass < otherClass }
+  }
+
+  static func properties(of scalar: UInt32) -> Properties { Properties(bits: Tables.properties[scalar]) }
+
+  static func combiningClass(of scalar: UInt32) -> UInt16 { properties(of: scalar).combiningClass }
+}
+
 // MARK: - ScalarReader
 
 extension EditParity {
@@ -1221,20 +1269,6 @@ extension EditParity {
       defer { nextOffset &+= 1 }
       return UInt32(text[nextOffset])
     }
-  }
-
-  /// An entry of `Tables.properties`.
-  struct Properties {
-    let bits: UInt16
-
-    var splitClass: Int { Int(bits & 0x1F) }
-    var decomposes: Bool { bits & 0x20 != 0 }
-    /// 0 for a starter. Marks are put in the order of this number.
-    var combiningClass: UInt16 { bits >> 8 }
-  }
-
-  static func combiningClass(of scalar: UInt32) -> UInt16 {
-    Properties(bits: Tables.properties[scalar]).combiningClass
   }
 }
 
@@ -1408,93 +1442,96 @@ cTdXf<hE
 
     static let properties = ScalarTable(blockCount: 305, runs: """
 <F?<=><>?<==<N?_[^=?E=L?=?<=LMB^<=E^<=B^<>A^<>B^<=E^<=B^<>A^<=M^<>P^<>E^<?@^<=B^<@B^<?B^<>N^<>S^<^=>\
-^<I>^<XL^<=B^<>G^<?>^<>^@^<>>^<BJ^<cHQ^vmA<=^w]A<@^t]A<=^w]A<=^s]A<A^t]A<>^omA<@^t]A<>^omA<G^t]A<AeA\
-<@^t]A<?^vmA<>^vnA<=^vmA<>^vnA<=^y]A<=^vmA<?^t]A<?^vmA<>^t]A<=A<?^vmA<@^t]A<=^vmA<=^w]A<>^t]A<=^vmA<\
-=^weA<>^wmA<=^weA<>^wmA<=^weA<I^vmA@=^<E=^<BB^<==^<=?^<UC^<UA^<@>^<^G>^<==^<?=^<@?^<F=^<[=^<R>^<==^<\
-?=^<@?^<S>^<GA^vmA<>A^S>^<I@^<>>^<>B^<>B^<>H^<>>^<aS=^t]A<@^vmA<=^t]A<?^vmA<=^tmA<=^t]A<B^vmA<B^t]A<\
->^vmA<=^t]A<>^vmA<=^tmA<=^v]A<=^vmA<=_mA<=_uA<=`]A<=`eA<=`mA<=`uA<=a]A<=aeA<=amA<>auA<=b]A<=beA<=bmA\
-==buA==c]A<=ceA==^vmA<=^t]A==amA^TBEFD^vmA<=dmA<=duA<=e]A==?AA^<^@=cuA<=d]A<=deA<=dmA<=duA<=e]A<=eeA\
-<=emA<>^vmA<>^t]A<A^vmA<=^t]A<>^vmA<=^t]AL=euA_K=^<==^<L=^<>C^vmA<=E=@^vmA<=^t]A<=^vmA>>^vmA==^t]A<>\
-^vmA<=^t]A^==E==f]AZ=^vmA<=^t]A<>^vmA<=^t]A<>^vmA<?^t]A<=^vmA<>^t]A<=^vmA<=^t]A<?^vmA<=^t]A<=^vmA<=^\
-t]A<=^vmA<=^t]A<=^vmA<=^t]A<>^vmA_WGA^VC^vmA<=^t]A<=^vmAE=^t]AT@^vmA=E^vmA=?^vmA=A^vmA^G?^t]A^P>EA>^\
-vmA<?^t]A<@^vmA^FA^vmA<A^t]A<J^vmA<=E<=^t]A<>^vmA<=^t]A<>^vmA<=^t]A<?^vmA<?^t]A<=cuA<=d]A<=deA<?^vmA\
-<=^t]A<>^vmA<>^t]A<A^vmA<?A<=DMPM<=^M<CM<=^M<>M<=^M<AM<=A<=D<=^uA=?D<DA<@D<=_eB<>D==^vmA<=^t]A<>^vmA\
-<?A<D^M>>APDM==A<>DMPM=CM==M?@M>=^uA==A<>D<@A>>D>>^D<=_eBE=A@>^M==^M>>AH>MH=^vmA>>A<=D^K=^<>=^<A=^uA\
-=?D<>A@>A>>A<=_eA?=AC?^<>=^<M>A?=AG>A<=DMPM=CM=>M=AM>=^uA=?D<AA=>A<=D=>D<=_eBP>AQ=M<BA==A<>DMPM=CM=>\
-M=AM>=^uA=>A<=D<@A>=D<=^D>>^D<=_eBC?A@>^M==M>>AI=ML=AM=^<^E=A<=D<=A<>D??D=?^D<=_eAE=A^D=A<?D<=ALPM=L\
-M>=^uA=?A<@D=>A<=^A=?A<=_eBC=r]A<=suA=?MC>AY=A<>D^T=^uA==D<=A<=^A<=D<=A<>D==A<>^A=>^A<=A<=_eAC>AG>AK\
-=DH>A<>DM^BM<>_eA==A<>D<@A=?D=?^D<=_eB<=ED=AF>AY=A<>D_B=_eA@=A<>D<?A==A=>D<=^D<=D<?^D<=AN>D^Y=A==D<@\
-A<>vuA<=_eAH=A<@wuA<?A`>=A==D<@A<>zmA<=_eA<>AG@{mA<?A_E>^t]AW=^t]A==^t]A==^s]A@>D?=^<E=^<@=^<@=^<@=^\
-<H=^<C=^]eA<=^]mA<=^A<=^^]A<>^A<=A<=^A<=A<@^]mA<=A<=D<=^]mA<=^A<>^vmA<=_eA=>^vmAABA<=^A<@A=@A<=^A<@A\
-<=^A<@A<=^A<@A<=^A<HA<=^A<?AE=^t]A^U^BM<=^M<@M>@A<=D<AA<=^uA==_eB<=_eA<>D<>A<=MLBM<>D<>A<@M<?A<=M?>M\
-C?M<@A<IM<=A==D<>AB=^t]A<=MJ=A`>`<G<_DH<_TIgY?^vmAzN>A<>_eAX>A<=_eAY>AZ>AH^PM<>A<=D<CA<DD<=A<>D<EA<=\
-_eB<=AE=^vmA^I?A<=?<=A`Q>A^>=^v]A`R?A<@D<>A<?D@>D<=A<BD<=^tmA<=^vmA<=^t]AcW=^vmA<=^t]A<>D<=A@^QM<=D<\
-=A<=D<CA==_eB==A>DA<BD<>A<D^vmA>=^t]A^LA^vmA<B^t]A<>^vmA<=^t]A<=A<>^t]A<>^vmA<>^t]A<A^vmA<=^t]A<N^vm\
-A<=^t]A>B^vmA<=^t]A<@^vmA<=^wmAP@A<=D==^<==^<==^<<=M<=^M==^<?=^<<^=M<=^uA<BA<=^A<=A<=^A<>D<>^D<=A<=^\
-A<=_eB<DMZ=^vmA<=^t]A<C^vmAH>A<=D<ZM<=D<@A<>D<>A<=_eA<=_eB<>A<>MG?M^D=^uA<=D<>A<?D<=A<=D<?A<>_eA^LDD\
-<DA<>D<=A<=^uAaT?^vmA==eA<A^t]A<>^vmA<@^t]A<=^vmA<=D<CeA@=^t]AB=^vmA>=D<>^vmAcB>^vmA<=^t]A<C^vmA<=^t\
-]A<>^vmA<=^wmA<=^rmA<=^t]A<=^omA<^A^vmA<=^w]A<>^v]A<=^t]A<=^smA<=^vmA<=^weA<=^t]A<=^vmA<=^t]A<aV^<==\
-^<@_V^<BR^<>B^<>^B^<>B^<>D^<==^<==^<==^<=[^<>^Q^<=C^<==^<>@^<=J^<>B^<=O^<>?^<=D^<>>^<E=?<=@<=C<>?TC?\
-I=LH=LRL?`<>^vmA<>eA<@^vmA<?eA<>^vmA<@A<=^vmA<?A<>eA<=^vmA<=^t]A<=^vmA<>eA<@^t]A<=^vmA^M=L?=^<?>^<I=\
-L_VBL<>^<I>L?=^<Z?^<^P=^<@=^<>=^<S=^<==^<V=^<>=^<>=^<==^<R=^<==^<FA^<>>^<>>^<B>^<>>^<>>^<^>@^<^L@^<B\
-@^<^H>LH=L<>^<b@=LUGL@?LcC=LdC>LF=LE=L^V@L=ALE=L>=L>>L>=L@=L>=L=>L>=L?=L?>LD?LA=L==LAHLG>L>=L=>L==LN\
-=L>>LNBL==L=>L?>LA=L>>L@>LG>LA>L>=LA>L==L=>LP>LABL=@L>=L@=L>=L>BL==L>=L==L==LB=L?=LB=LF>LK=L>=L@=L==\
-L@?L==LG>L^L?LE=LJ=LJ=LhP>LjB=^<^D?LO>L^O=L@=LiU?^vmAaI=_eA`<^<^vmAnF=^smA<=^v]A<=^w]A<=^tmA<>^u]A<=\
-LH=LJ=^<==^<==^<==^<==^<==^<==^<==^<==^<==^<==^<==^<>=^<==^<==^<B>^<=>^<=>^<=>^<=>^<R=^<@>_]A?=^<I=^\
-<==^<==^<==^<==^<==^<==^<==^<==^<==^<==^<==^<>=^<==^<==^<B>^<=>^<=>^<=>^<=>^<R=^<>@^<?=^<iT=L==Ly{Q=\
-^vmA<?A=F^vmA^<>^vmA_L>^vmAeL=A?=_eA@=AS>D<>A<=D@=_eA_O>D^NLD<=_eA<=AVN^vmAI=A^BAA<?^t]AUGA<=D<=_eAH\
-YG??A<=DA?M?^@M<=^uA<>D<@A<>D<>A<>D<=_eB[AM<=A=EMFAM^FBA<>D<>A<>D<>AH=AD=A<=DNLM=?MB=M==A=>M^L=^vmA=\
->^vmA<=^t]A>>^vmAA>^vmA==^vmAZGM<=D<>A<>DA=D<=_eBcEWMD>D<=A<>D<=A<>D==D<=_eAN=^J<W^K<=^J<W^K<=^J<W^K\
-<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J\
-<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K\
-<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J\
-<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K\
-<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J\
-<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K\
-<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J\
-<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K\
-<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J\
-<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K\
-<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J\
-<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K\
-<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J\
-<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K\
-<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J\
-<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K\
-<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J\
-<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K\
-<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J\
-<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K\
-<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J\
-<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K\
-<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J\
-<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K\
-<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J\
-<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K\
-<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J\
-<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K\
-<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J\
-<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K\
-<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J\
-<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^KHSH@^MIee@eJ^<>=^<==^<>F^<==^<==\
-^<>>^<?_@^<>`F^<_?=^<<=cmA<=^<FI^<=A^<==^<=>^<=>^<=E^<rMLALC^vmA<C^t]A<>^vmAcK=?aZ>A_LH?m==^t]Ad>=^t\
-]AaQA^vmAoJ=^<V=^<^]W=M<?A=>AA=A<=^t]A<=A<=^vmA<@M=?M=YM>=^vmA<=eA<=^t]A@=_eBbA=^vmA<=^t]AnY@^vmA_=A\
-^vmAfY>^vmA_I>^t]A<=A<?^t]A_B>^t]A<?^vmA<=^t]A<=^vmA<@^t]A^M=^vmA<=^t]A<=^vmA<=^t]A`V=D<=A<=D^QJA<=_\
-eA^E=_eA>>AF=_eA<>A<=DS=^<==^<J=^<@?D<@A<>D<=_eA<=^uA>=E@=AF=E^N?^vmA<^@M<AA<=D<=A<>^A<?A<=_eB<=_eAK\
-=M<>D<=M^G=^uAH>A<=D^L?D<EA<=D<=_eA=>EA=A<=^uA<>A==D<=A_X?D<?A<>D<=A<=_eA<=^uA<=AB=A>=AaY=A<?D<BA<=^\
-uA<=_eAQ>A<>D^S>^uA==A<=D<=A<@D>>D>>^D<=_eAE=AF>D>C^vmA?A^vmAG?M<=^M<=M<=^M<@M==M>=^M==M<=^M<^@M>=A<\
->D<BA==A>=^A=>^A<=A<=D=>D<>_eA<=_eB<=E<=AJ>A_N?D<DA<>D<=_eA<>A<=D<=^uAS=^vmA_M=A<>D<BA<=D<=A<>^D<=A<\
-=^D<>A<=D<=_eA<=^uAdG=A<>D<@A>>D<>^D<>A<=D<=_eA<=^uAW>A_N?D<DA<>D<=A<=D<=_eA<=A`F=A<=D<=A<>D<BA<=_eA\
-<=^uA`A=A<=D<=A>@A<=D<@A<=_eAe<?D<EA<=D<=_eA<=^uAcACM>=M>DM=>M=TM<=A<AD==D<=^D>>A<=_eA<=_eB<=E<=D<=E\
-<=D<=^uAaI?D<@A>>A<@D<=_eA?=DW=M<FA<^DM<=A<=_eA<@A<=D=@AD=_eBD=M<BA<>D<?A<^DM<BE<IA<=D<=A<=_eBcB=A<=\
-D<?A<=D<=A<=DcC=D<CA=BA<=D<=_eA_NRA==D<CA<=D<>A<=D<>A`VBA?=A=>A=?A<=^uA<=A<>_eA<=E<=A_>AD=>A=>D<=A<=\
-D<=_eAgW>A<>DE>A<=E<=D<IM=^>M<>D<AA?>D<=A<=_eA<=_eBS=AbcQL?<=ABKAhcD?A<D^A<=A<?D<>A<=_eA_k<AeA^WC^vm\
-AnH=H?=H<?^Hl@=A=^SDC@A_M=AG>^mApbG=A<=eA=@?aoX^JA>SAmSC^<<>^s]A<?eA?=^umA<A^s]A<D?<D^t]A>A^vmA<>^t]\
-AZ@^vmAIB^<a=?^vmA^zW^SA@^NAD=AJ=ARAA=KA^gLC^vmA=M^vmA>C^vmA=>^vmA=A^vmA`@=^vmAb<C^vmAhS=^vmA^Y@^vmA\
-lX>^w]A<=^t]A<=^vmAdZ=^vmA<=^t]AdO=^vmA>=^vmAC>^vmAA=^vmAkVC^t]A`IB^vmA<=^uA^rU=L^C@L`@HLK>LK=LJ>L^A\
-FL`L>LH>LJ=L>FLO^TL<VF=KLF=LP=L>EL=@LESLBbXL>`LL>>L=?L>_OL>?L=@L<AA<dZL=^[LGBL=TLC>L>DLH=L>@L>=L@>LI\
->L>=LD>LE=LA?LH?LD?L>=L==L@=LB=L?=LB_RL^L_BLADL>ML?=L=BL>ILcV^BLH@L^TDLFBL^DDLZ>LH@L>JLE^CLH^KL=FL=b\
-UL_TDLJaNLe<|ZL^{]>mZ^<s^l>^<?<`<A<a<?<dLA<`mL?
+^<I>^<XL^<=B^<>G^<?>^<>^@^<>>^<BJ^<cHA^voA<=^vmA<C^voA<>^vmA<=^voA<=^vmA<=^voA<=^vmA<>^voA<=^w]A<@^t\
+]A<=^w]A<=^s_A<A^t]A<>^omA<@^t_A<>^ooA<@^t]A<>^t_A<=^t]A<>^t_A<>^t]A<@eA<=gA<@^t]A<?^vmA<>^vpA<=^voA\
+<>^vpA<=^y_A<=^vmA<?^t]A<?^vmA<>^t]A<=A<?^vmA<@^t]A<=^vmA<=^w]A<>^t]A<=^vmA<=^weA<>^wmA<=^weA<>^wmA<\
+=^weA<I^vmA@=`<E=`<B>^<<=`<<?^<==^<=?^<UC^<UA^<@>^<^G>^<==^<?=^<@?^<F=^<[=^<R>^<==^<?=^<@?^<S>^<GA^v\
+mA<>A^S>^<I@^<>>^<>B^<>B^<>H^<>>^<aS=^t]A<@^vmA<=^t]A<?^vmA<=^tmA<=^t]A<B^vmA<B^t]A<>^vmA<=^t]A<>^vm\
+A<=^tmA<=^v]A<=^vmA<=_mA<=_uA<=`]A<=`eA<=`mA<=`uA<=a]A<=aeA<=amA<>auA<=b]A<=beA<=bmA==buA==c]A<=ceA=\
+=^vmA<=^t]A==amA^TBEFD^vmA<=dmA<=duA<=e]A==?AA^<^@=cuA<=d]A<=deA<=dmA<=duA<=e]A<=eeA<=emA<>^voA<=^t_\
+A<=^t]A<A^vmA<=^t]A<>^vmA<=^t]AL=euA_K=^<==^<L=^<>C^vmA<=E=@^vmA<=^t]A<=^vmA>>^vmA==^t]A<>^vmA<=^t]A\
+^==E==f]AZ=^vmA<=^t]A<>^vmA<=^t]A<>^vmA<?^t]A<=^vmA<>^t]A<=^vmA<=^t]A<?^vmA<=^t]A<=^vmA<=^t]A<=^vmA<\
+=^t]A<=^vmA<=^t]A<>^vmA_WGA^VC^vmA<=^t]A<=^vmAE=^t]AT@^vmA=E^vmA=?^vmA=A^vmA^G?^t]A^P>EA>^vmA<?^t]A<\
+@^vmA^FA^vmA<A^t]A<J^vmA<=E<=^t]A<>^vmA<=^t]A<>^vmA<=^t]A<?^vmA<?^t]A<=cuA<=d]A<=deA<?^vmA<=^t]A<>^v\
+mA<>^t]A<A^vmA<?A<=DMPM<=^M<CM<=^M<>M<=^M<AM<=A<=D<=^wA=?D<DA<@D<=_eB<>D==^vmA<=^t]A<>^vmA<?A<D`M>>A\
+PDM==A<>DMPM=CM==M?@M>=^uA==_A<>D<@A>>D>>^D<=_eBE=_A@>`M==`M>>AH>MH=^vmA>>A<=D^K=`<>=`<A=^uA=?D<>A@>\
+A>>A<=_eA?=AC?`<>=`<M>A?=AG>A<=DMPM=CM=>M=AM>=^uA=?D<AA=>A<=D=>D<=_eBP>AQ=M<BA==A<>DMPM=CM=>M=AM>=^u\
+A==_A<=A<=D<@A>=D<=^D>>^D<=_eBC=A<>_A@>`M==M>>AI=ML=AM=^<^E=_A<=D<=A<>D??D=?^D<=_eAE=_A^D=A<?D<=ALPM\
+=LM>=^uA=?A<@D=>A<=^A=?A<=_eBC=r]A<=swA=?MC>AY=A<>D^T=^uA==D<=A<=^A<=D<=_A<>D==A<>^A=>^A<=A<=_eAC>_A\
+G>AK=DH>A<>DM^BM<>_eA==_A<>D<@A=?D=?^D<=_eB<=ED=_AF>AY=A<>D_B=_gA@=_A<>D<?A==A=>D<=^D<=D<?^D<=_AN>D^\
+Y=A==D<@A<>vuA<=_eAH=A<@wuA<?A`>=A==D<@A<>zmA<=_eA<>AG@{mA<?A_E>^t]AW=^t]A==^t]A==^s]A@>D?=`<E=`<@=`\
+<@=`<@=`<H=`<C=^]eA<=^]mA<=`A<=^^]A<>`A<=A<=`A<=A<@^]mA<=A<=D<=^]mA<=`A<>^vmA<=_eA=>^vmAABA<=`A<@A=@\
+A<=`A<@A<=`A<@A<=`A<@A<=`A<HA<=`A<?AE=^t]A^U^BM<=^M<@M>=A<=_A<>A<=D<AA<=^uA==_eB<=_eA<>D<>A<=MLBM<>D\
+<>A<@M<?A<=M?>MC?M<@A<IM<=A==D<>AB=^t]A<=MJ=A`>`<G<_D_H<_T_IgY?^vmAzN>A<>_eAX>A<=_eAY>AZ>AH^PM<>A<=D\
+<CA<DD<=A<>D<EA<=_eB<=AE=^vmA^I?A<=?<=A`Q>A^>=^v]A`R?A<@D<>A<?D@>D<=A<BD<=^tmA<=^vmA<=^t]AcW=^vmA<=^\
+t]A<>D<=A@^QM<=D<=A<=D<CA==_eB==A>DA<BD<>A<D^vmA>=^t]A^LA^vmA<B^t]A<>^vmA<=^t]A<=A<>^t]A<>^vmA<>^t]A\
+<A^vmA<=^t]A<N^vmA<=^t]A>B^vmA<=^t]A<@^vmA<=^wmAP@A<=D==^<==^<==^<<=M<=^M==^<?=^<<^=M<=^uA<=_A<AA<=^\
+A<=A<=^A<>D<>^D<=A<=^A<=_eB<DMZ=^vmA<=^t]A<C^vmAH>A<=D<ZM<=D<@A<>D<>A<=_eA<=_eB<>A<>MG?M^D=^uA<=D<>A\
+<?D<=A<=D<?A<>_eA^LDD<DA<>D<=A<=^uAaT?^vmA==eA<A^t]A<>^vmA<@^t]A<=^vmA<=D<CeA@=^t]AB=^vmA>=D<>^vmAcB\
+>^vmA<=^t]A<C^vmA<=^t]A<>^vmA<=^wmA<=^rmA<=^t]A<=^omA<^A^vmA<=^w]A<>^v]A<=^t]A<=^smA<=^vmA<=^weA<=^t\
+]A<=^vmA<=^t]A<aV^<==^<@_V^<BR^<>B^<>^B^<>B^<>D^<==^<==^<==^<=N^<<=`<<=^<<=`<<=^<<=`<<=^<<=`<<=^<<=`\
+<<=^<<=`<<=^<<=`<>^Q^<=A^<<=`<<=^<==`<>@^<=?^<<=`<<=^<<=`<<C^<<=`<>A^<<=`<=B^<<=`<<C^<<=`<<>^<<>`<>?\
+^<=?^<<=`<<=^<<=`<<=^<<=`<>>`<E=?<=@<=C<>?TC?I=LH=LRL?`<>^vmA<>eA<@^vmA<?eA<>^vmA<@A<=^vmA<?A<>eA<=^\
+vmA<=^t]A<=^vmA<>eA<@^t]A<=^vmA^M=L?=`<?>`<I=L_VBL<>^<I>L?=^<Z?^<^P=^<@=^<>=^<S=^<==^<V=^<>=^<>=^<==\
+^<R=^<==^<FA^<>>^<>>^<B>^<>>^<>>^<^>@^<^L@^<B@^<^H>LH=L<>`<b@=LUGL@?LcC=LdC>LF=LE=L^V@L=ALE=L>=L>>L>\
+=L@=L>=L=>L>=L?=L?>LD?LA=L==LAHLG>L>=L=>L==LN=L>>LNBL==L=>L?>LA=L>>L@>LG>LA>L>=LA>L==L=>LP>LABL=@L>=\
+L@=L>=L>BL==L>=L==L==LB=L?=LB=LF>LK=L>=L@=L==L@?L==LG>L^L?LE=LJ=LJ=LhP>LjB=`<^D?LO>L^O=L@=LiU?^vmAaI\
+=_eA`<^<^vmAnF=^smA<=^v]A<=^w]A<=^tmA<>^u]A<=LH=LJ=^<==^<==^<==^<==^<==^<==^<==^<==^<==^<==^<==^<>=^\
+<==^<==^<B>^<=>^<=>^<=>^<=>^<R=^<@>__A?=^<I=^<==^<==^<==^<==^<==^<==^<==^<==^<==^<==^<==^<>=^<==^<==\
+^<B>^<=>^<=>^<=>^<=>^<R=^<>@^<?=^<iT=L==Ly{Q=^vmA<?A=F^vmA^<>^vmA_L>^vmAeL=A?=_eA@=AS>D<>A<=D@=_eA_O\
+>D^NLD<=_eA<=AVN^vmAI=A^BAA<?^t]AUGA<=D<=_eAHYG??A<=DA?M?^@M<=^uA<>D<@A<>D<>A<>D<=_eB[AM<=A=EMFAM^FB\
+A<>D<>A<>D<>AH=AD=A<=DNLM=?MB=M==A=>M^L=^vmA=>^vmA<=^t]A>>^vmAA>^vmA==^vmAZGM<=D<>A<>DA=D<=_eBcEWMD>\
+D<=A<>D<=A<>D==D<=_eAN=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^\
+K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^\
+J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^\
+K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^\
+J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^\
+K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^\
+J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^\
+K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^\
+J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^\
+K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^\
+J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^\
+K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^\
+J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^\
+K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^\
+J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^\
+K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^\
+J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^\
+K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^\
+J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^\
+K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^\
+J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^\
+K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^\
+J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^\
+K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^\
+J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^\
+K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^\
+J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^\
+K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^\
+J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^\
+K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^\
+J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^\
+K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^\
+J<W^K<=^J<W^KHS_H@^M_Iee@eJ`<>=`<==`<>F`<==`<==`<>>`<?_@`<>`F`<_?=`<<=cmA<=`<FI`<=A`<==`<=>`<=>`<=E`\
+<rMLALC^vmA<C^t]A<>^vmAcK=?aZ>A_LH?m==^t]Ad>=^t]AaQA^vmAoJ=^<V=^<^]W=M<?A=>AA=A<=^t]A<=A<=^vmA<@M=?M\
+=YM>=^vmA<=eA<=^t]A@=_eBbA=^vmA<=^t]AnY@^vmA_=A^vmAfY>^vmA_I>^t]A<=A<?^t]A_B>^t]A<?^vmA<=^t]A<=^vmA<\
+@^t]A^M=^vmA<=^t]A<=^vmA<=^t]A`V=D<=A<=D^QJA<=_eA^E=_eA>>AF=_eA<>A<=DS=^<==^<J=^<@?D<@A<>D<=_eA<=^wA\
+>=E@=AF=E^N?^vmA<^@M<=_A<@A<=D<=A<>^A<?A<=_eB<=_eAK=M<>D<=M^G=^uAH>A<=D^L?D<EA<=D<=_eA=>EA=A<=^uA<>A\
+==D<=A_X?D<?A<>D<=A<=_eA<=^uA<=AB=A>=AaY=A<?D<BA<=^uA<=_eAQ>A<>D^S>^uA==_A<=D<=A<@D>>D>>^D<=_eAE=_AF\
+>D>C^vmA?A^vmAG?M<=^M<=M<=^M<@M==M>=^M==M<=^M<^@M>=_A<>D<=_A<AA==_A>=`A=>`A<=_A<=D=>D<>_eA<=_eB<=E<=\
+AJ>A_N?D<DA<>D<=_eA<>A<=D<=^uAS=^vmA_M=_A<>D<BA<=D<=_A<>^D<=_A<=^D<>A<=D<=_eA<=^uAdG=_A<>D<@A>>D<>^D\
+<>A<=D<=_eA<=^uAW>A_N?D<DA<>D<=A<=D<=_eA<=A`F=A<=D<=A<>D<BA<=_eA<=^uA`A=A<=D<=A>@A<=D<@A<=_eAe<?D<EA\
+<=D<=_eA<=^uAcACM>=M>DM=>M=TM<=_A<AD==D<=^D>>A<=_eA<=_eB<=E<=D<=E<=D<=^uAaI?D<@A>>A<@D<=_eA?=DW=M<FA\
+<^DM<=A<=_eA<@A<=D=@AD=_eBD=M<BA<>D<?A<^DM<BE<IA<=D<=A<=_eBcB=A<=D<?A<=D<=A<=DcC=D<CA=BA<=D<=_eA_NRA\
+==D<CA<=D<>A<=D<>A`VBA?=A=>A=?A<=^uA<=A<>_eA<=E<=A_>AD=>A=>D<=A<=D<=_eAgW>A<>DE>A<=E<=D<IM=^>M<>D<AA\
+?>D<=A<=_eA<=_eBS=AbcQL?<=ABKAhcD?_A<D`A<=_A<?D<>A<=_eA_k<AeA^WC^vmAnH=_H?=_H<?`Hl@=A=^SDC@A_M=AG>^m\
+ApbG=A<=eA=@?aoX^JA>SAmSC`<<>^s]A<?eA?=^umA<A^s]A<D?<D^t]A>A^vmA<>^t]AZ@^vmAIB`<a=?^vmA^zW^SA@^NAD=A\
+J=ARAA=KA^gLC^vmA=M^vmA>C^vmA=>^vmA=A^vmA`@=^vmAb<C^vmAhS=^vmA^Y@^vmAlX>^w]A<=^t]A<=^vmAdZ=^vmA<=^t]\
+AdO=^vmA>=^vmAC>^vmAA=^vmAkVC^t]A`IB^vmA<=^uA^rU=L^C@L`@HLK>LK=LJ>L^AFL`L>LH>LJ=L>FLO^TL<VF=KLF=LP=L\
+>EL=@LESLBbXL>`LL>>L=?L>_OL>?L=@L<AA<dZL=^[LGBL=TLC>L>DLH=L>@L>=L@>LI>L>=LD>LE=LA?LH?LD?L>=L==L@=LB=\
+L?=LB_RL^L_BLADL>ML?=L=BL>ILcV^BLH@L^TDLFBL^DDLZ>LH@L>JLE^CLH^KL=FL=bUL_TDLJaNLe<|ZL^{]>mZ`<s^l>^<?<\
+`<A<a<?<dLA<`mL?
 """)
 
     /// Complete, and without Hangul syllables.

@@ -1,12 +1,13 @@
 /** Unicode's data, laid out as swift/Sources/EditDistance/Unicode reads it. */
-import { decompose } from '../../../ts-ref/reference/normalization.ts';
-import { textOf, type Unicode } from '../../../ts-ref/reference/unicode.ts';
+import { compose, decompose } from '../../../ts-ref/reference/normalization.ts';
+import { type Ranges, textOf, type Unicode } from '../../../ts-ref/reference/unicode.ts';
 import { unicodeLicence } from '../unicode.ts';
 import { BREAK_STATES, SPLIT_CLASSES, splitClassOf, transition } from './break-machine.ts';
 import { packedLiteral, swiftComment } from './swift-literals.ts';
 
 const BLOCK_SIZE = 128;
 const DECOMPOSES = 0x20;
+const UNSTABLE = 0x40;
 
 type Mapping = Record<number, number[]>;
 
@@ -67,17 +68,42 @@ function transitions(): number[] {
 
 function properties(unicode: Unicode): [scalar: number, value: number][] {
   const { breakClass, conjunctClass, combiningClass, pictographic, decomposition } = unicode.data;
-  const notable = new Set(keysOf(decomposition));
+  const unstable = unstableScalars(unicode);
   const ranges = [breakClass, conjunctClass, combiningClass].flatMap((property) => Object.values(property));
-  for (const [first, last] of [...ranges, pictographic].flat()) {
-    for (let scalar = first; scalar <= last; scalar++) notable.add(scalar);
-  }
+  const notable = new Set([
+    ...keysOf(decomposition),
+    ...unstable,
+    ...scalarsIn([...ranges, pictographic].flat()),
+  ]);
   return [...Uint32Array.from(notable).sort()].map((scalar) => {
     const splitClass = splitClassOf(scalar, unicode);
     const decomposes = scalar in decomposition || splitClass === 'LV' || splitClass === 'LVT';
-    const flags = SPLIT_CLASSES.indexOf(splitClass) | (decomposes ? DECOMPOSES : 0);
+    const flags =
+      SPLIT_CLASSES.indexOf(splitClass) |
+      (decomposes ? DECOMPOSES : 0) |
+      (unstable.has(scalar) ? UNSTABLE : 0);
     return [scalar, (unicode.combiningClass(scalar) << 8) | flags];
   });
+}
+
+/** Those that Form C replaces, or may merge into a scalar before. */
+function unstableScalars(unicode: Unicode): Set<number> {
+  const { breakClass, decomposition } = unicode.data;
+  const seconds = new Set([
+    ...[...unicode.compositions.keys()].map((pair) => Number(pair.split(',')[1])),
+    ...scalarsIn([...breakClass.V, ...breakClass.T]),
+  ]);
+  const composites = keysOf(decomposition).filter((scalar) => {
+    const parts = decompose([scalar], unicode);
+    return seconds.has(parts[0]) || compose(parts, unicode)[0] !== scalar;
+  });
+  return new Set([...seconds, ...composites]);
+}
+
+function scalarsIn(ranges: Ranges): number[] {
+  return ranges.flatMap(([first, last]) =>
+    Array.from({ length: last - first + 1 }, (_, index) => first + index),
+  );
 }
 
 function compositions(unicode: Unicode): Mapping {

@@ -1,7 +1,7 @@
 extension EditParity {
   /// Numbers the characters of a pair of texts, so that two get one number just when they are equivalent.
   ///
-  /// It is a trie of their decompositions, kept in a hash table. A character's number is that of its node.
+  /// It is a trie of their scalars in Form C, kept in a hash table. A character's number is that of its node.
   struct Alphabet {
     /// For each node, its parent and its scalar. Node 0 is the root, and has neither.
     private let edges: UnsafeMutableBufferPointer<UInt64>
@@ -15,10 +15,12 @@ extension EditParity {
       _ a: Bytes, _ b: Bytes,
       _ body: (UnsafeBufferPointer<UInt32>, UnsafeBufferPointer<UInt32>, Int) throws -> Int
     ) rethrows -> Int {
-      let capacity = (a.count + b.count) * Tables.mostScalarsPerByte
-      return try withScratch(capacity, of: UInt32.self) { numbers in
-        try withScratch(capacity + 1, of: UInt64.self) { edges in
-          try withScratch(1 &<< (Int.bitWidth - capacity.leadingZeroBitCount), of: UInt32.self) { slots in
+      let bytes = a.count + b.count
+      // A character that is not in Form C leaves its own nodes behind.
+      let nodes = bytes * (1 + Tables.mostScalarsPerByte)
+      return try withScratch(bytes, of: UInt32.self) { numbers in
+        try withScratch(nodes + 1, of: UInt64.self) { edges in
+          try withScratch(1 &<< (Int.bitWidth - nodes.leadingZeroBitCount), of: UInt32.self) { slots in
             slots.initialize(repeating: 0)
             var alphabet = Alphabet(edges: edges, slots: slots)
             let left = alphabet.spell(a, into: numbers)
@@ -33,18 +35,27 @@ extension EditParity {
       var scalars = ScalarReader(text)
       var count = 0
       while !scalars.isAtEnd {
-        // The room that is still free holds the decomposition for a moment.
-        var character = Decomposition(in: Numbers(rebasing: numbers[count...]))
+        let start = scalars.offset
+        var node: UInt32 = 0
+        var (isNormal, lastClass) = (true, 0 as UInt16)
         repeat {
-          character.append(scalars.current, scalars.properties)
+          let properties = scalars.properties
+          if !properties.isStable || properties.sorts(before: lastClass) { isNormal = false }
+          lastClass = properties.combiningClass
+          node = child(of: node, by: scalars.current)
           scalars.advance()
         } while !scalars.isAtBreak
-        var node: UInt32 = 0
-        for scalar in character.finish() { node = child(of: node, by: scalar) }
-        numbers[count] = node
-        count += 1
+        numbers[count] = isNormal ? node : number(ofNormalized: Bytes(rebasing: text[start..<scalars.offset]))
+        count &+= 1
       }
       return UnsafeBufferPointer(rebasing: numbers[..<count])
+    }
+
+    @inline(never)
+    private mutating func number(ofNormalized character: Bytes) -> UInt32 {
+      withScratch(character.count * Tables.mostScalarsPerByte, of: UInt32.self) { room in
+        compose(decompose(character, into: room)).reduce(0) { child(of: $0, by: $1) }
+      }
     }
 
     @inline(__always)

@@ -1,5 +1,5 @@
-// The bit-parallel algorithm of Myers (1999), in Hyyrö's form (2003). Neighbouring cells of the edit matrix
-// differ by at most 1, so two words hold 64 cells of a column, and a few operations give the next column.
+// The bit-parallel algorithm of Myers (1999). Neighbouring cells of the edit matrix differ by at most 1, so
+// two words hold 64 cells of a column, and a few operations give the next column.
 extension EditParity {
   /// Returns the distance if it is at most `bound`, and otherwise some larger number.
   ///
@@ -38,7 +38,7 @@ extension EditParity {
         }
         for symbol in strip { masks[Int(symbol)] = 0 }
       }
-      return edge.reduce(rows.count) { $0 &+ Int(truncatingIfNeeded: $1.rises &- $1.falls) }
+      return edge.reduce(rows.count) { $0 &+ $1.value }
     }
   }
 
@@ -54,38 +54,48 @@ extension EditParity {
     }
   }
 
-  /// For each of 64 rows, whether a cell is one more than its neighbour, one less, or the same.
+  /// For each of 64 rows, how a cell differs from the one to its left.
+  ///
+  /// Here and in `Column` one word is kept inverted, which takes every NOT off the chain of operations that
+  /// each column must wait for.
   private struct Steps {
-    var rises: UInt64
+    var notRises: UInt64
     var falls: UInt64
 
-    static var rise: Steps { Steps(rises: 1, falls: 0) }
+    static var rise: Steps { Steps(notRises: 0, falls: 0) }
+
+    /// 1, 0 or -1, when only the first row is set.
+    var value: Int { 1 &- Int(truncatingIfNeeded: notRises &+ falls) }
 
     func at(row: Int) -> Steps {
       let shift = UInt64(truncatingIfNeeded: row)
-      return Steps(rises: rises &>> shift & 1, falls: falls &>> shift & 1)
+      return Steps(notRises: notRises &>> shift & 1, falls: falls &>> shift & 1)
     }
   }
 
+  /// For each of 64 rows, how a cell differs from the one above. The first column counts 1, 2, 3…
   private struct Column {
-    /// From the cell above. The first column counts 1, 2, 3…
-    private var down = Steps(rises: .max, falls: 0)
+    private var rises = UInt64.max
+    private var notFalls = UInt64.max
 
     /// Moves one column right, given the step right in the row above. Returns the step right in each row.
     @inline(__always)
     mutating func advance(matches: UInt64, above: Steps) -> Steps {
       let seeds = matches | above.falls
-      let sameAsDiagonal = (((seeds & down.rises) &+ down.rises) ^ down.rises) | seeds | down.falls
+      // The carry takes each match down through the rises below it.
+      let carried = (seeds & rises) &+ rises
       let right = Steps(
-        rises: down.falls | ~(sameAsDiagonal | down.rises), falls: sameAsDiagonal & down.rises)
-      let (rises, falls) = (right.rises << 1 | above.rises, right.falls << 1 | above.falls)
-      down = Steps(rises: falls | ~(sameAsDiagonal | rises), falls: sameAsDiagonal & rises)
+        notRises: (carried | (rises | seeds)) & notFalls, falls: (carried & (rises & ~seeds)) ^ rises)
+      let costly = notFalls & ~matches
+      let notRisesAbove = right.notRises &* 2 &+ above.notRises
+      rises = (right.falls &* 2 &+ above.falls) | (costly & notRisesAbove)
+      notFalls = costly | notRisesAbove
       return right
     }
 
     func sum(ofFirst rows: Int) -> Int {
       let unused = UInt64(truncatingIfNeeded: 64 - rows)
-      return (down.rises &<< unused).nonzeroBitCount - (down.falls &<< unused).nonzeroBitCount
+      return (rises &<< unused).nonzeroBitCount - (~notFalls &<< unused).nonzeroBitCount
     }
   }
 }

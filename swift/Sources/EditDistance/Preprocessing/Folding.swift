@@ -13,18 +13,14 @@ extension EditParity {
 
       let capacity = text.count * Tables.mostScalarsPerByte
       return withScratch(2 * capacity, of: UInt32.self) { room in
-        var decomposition = Decomposition(in: Numbers(rebasing: room[..<capacity]))
-        var reader = ScalarReader(text)
-        while !reader.isAtEnd {
-          append(reader.current, foldedBy: steps.foldWidth ? Tables.widthFolding : nil, to: &decomposition)
-          reader.advance()
-        }
-        var scalars = decomposition.finish()
+        let widths = steps.foldWidth ? Tables.widthFolding : nil
+        var scalars = decompose(text, foldedBy: widths, into: Numbers(rebasing: room[..<capacity]))
         // Folding case before this would tell equivalent orders of marks apart.
         if steps.foldCase {
-          decomposition = Decomposition(in: Numbers(rebasing: room[capacity...]))
-          for scalar in scalars { append(scalar, foldedBy: Tables.caseFolding, to: &decomposition) }
-          scalars = decomposition.finish()
+          var folded = Decomposition(in: Numbers(rebasing: room[capacity...]))
+          let cases = Tables.caseFolding
+          for scalar in scalars { folded.append(scalar, foldedBy: cases) }
+          scalars = folded.finish()
         }
         if steps.removeAccents { scalars = removeAccents(from: scalars) }
         return string(of: compose(scalars))
@@ -39,14 +35,6 @@ extension EditParity {
     var count = 0
     withBytes(of: text) { forEachCharacter(of: $0) { _ in count += 1 } }
     try limits.checkCharacters(count)
-  }
-
-  private static func append(_ scalar: UInt32, foldedBy map: ScalarMap?, to result: inout Decomposition) {
-    if let folded = map?[scalar], !folded.isEmpty {
-      for part in folded { append(part, foldedBy: nil, to: &result) }
-    } else {
-      result.append(scalar, Properties(bits: Tables.properties[scalar]))
-    }
   }
 
   private static func lowercase(ascii text: Bytes) -> String {

@@ -19,7 +19,8 @@ extension EditParity {
     private(set) var refused: [Int] = []
     private(set) var categories: [[UInt8]: Int] = [:]
 
-    init(steps: PreprocessingSteps, limits: DistanceLimits) {
+    init(steps: PreprocessingSteps, limits: DistanceLimits, capacity: Int) {
+      entries.reserveCapacity(capacity)
       self.steps = steps
       self.limits = limits
     }

@@ -34,7 +34,7 @@ public struct SearchIndex: Sendable {
     _ candidates: some Sequence<Candidate>, steps: PreprocessingSteps = PreprocessingSteps(),
     limits: DistanceLimits = DistanceLimits()
   ) {
-    var catalog = EditParity.Catalog(steps: steps, limits: limits)
+    var catalog = EditParity.Catalog(steps: steps, limits: limits, capacity: candidates.underestimatedCount)
     for candidate in candidates { catalog.add(candidate) }
     self.catalog = catalog
   }

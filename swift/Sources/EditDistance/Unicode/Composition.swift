@@ -5,14 +5,14 @@ extension EditParity {
     var starter: Int?
     var lastClass: UInt16 = 0
     for scalar in scalars {
-      let scalarClass = combiningClass(of: scalar)
-      if let starter, starter == count - 1 || lastClass < scalarClass,
+      let properties = properties(of: scalar)
+      if !properties.isStable, let starter, starter == count - 1 || lastClass < properties.combiningClass,
         let composite = composite(scalars[starter], scalar)
       {
         scalars[starter] = composite
       } else {
-        if scalarClass == 0 { starter = count }
-        lastClass = scalarClass
+        lastClass = properties.combiningClass
+        if lastClass == 0 { starter = count }
         scalars[count] = scalar
         count += 1
       }

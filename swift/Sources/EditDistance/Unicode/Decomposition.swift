@@ -1,4 +1,15 @@
 extension EditParity {
+  /// Returns Normalization Form D, after replacing the scalars that `map` has.
+  static func decompose(_ text: Bytes, foldedBy map: ScalarMap? = nil, into room: Numbers) -> Numbers {
+    var result = Decomposition(in: room)
+    var scalars = ScalarReader(text)
+    while !scalars.isAtEnd {
+      result.append(scalars.current, foldedBy: map)
+      scalars.advance()
+    }
+    return result.finish()
+  }
+
   /// Builds Normalization Form D, in memory that has room for `Tables.mostScalarsPerByte`.
   struct Decomposition {
     private let scalars: Numbers
@@ -8,32 +19,34 @@ extension EditParity {
 
     init(in room: Numbers) { scalars = room }
 
-    @inline(__always)
-    mutating func append(_ scalar: UInt32, _ properties: Properties) {
-      if !properties.decomposes {
-        push(scalar, properties.combiningClass)
-      } else if let (lead, vowel, tail) = Hangul.parts(of: scalar) {
-        push(lead, 0)
-        push(vowel, 0)
-        if let tail { push(tail, 0) }
+    mutating func append(_ scalar: UInt32, foldedBy map: ScalarMap?) {
+      if let folded = map?[scalar], !folded.isEmpty {
+        for part in folded { append(part) }
       } else {
-        for part in Tables.decompositions[scalar] { push(part, combiningClass(of: part)) }
+        append(scalar)
       }
     }
 
-    @inline(__always)
     func finish() -> Numbers {
       let result = Numbers(rebasing: scalars[..<count])
       if !isInOrder { Self.orderMarks(result) }
       return result
     }
 
-    @inline(__always)
-    private mutating func push(_ scalar: UInt32, _ combiningClass: UInt16) {
-      if combiningClass != 0 && combiningClass < lastClass { isInOrder = false }
-      lastClass = combiningClass
-      scalars[count] = scalar
-      count &+= 1
+    private mutating func append(_ scalar: UInt32) {
+      let properties = properties(of: scalar)
+      if !properties.decomposes {
+        if properties.sorts(before: lastClass) { isInOrder = false }
+        lastClass = properties.combiningClass
+        scalars[count] = scalar
+        count += 1
+      } else if let (lead, vowel, tail) = Hangul.parts(of: scalar) {
+        append(lead)
+        append(vowel)
+        if let tail { append(tail) }
+      } else {
+        for part in Tables.decompositions[scalar] { append(part) }
+      }
     }
 
     /// Sorts each run of marks by class, keeping the order within a class.

@@ -5,6 +5,8 @@
 /// - Complexity: O(*n*). No limit applies.
 public func graphemes(_ text: String) -> [String] {
   var characters: [String] = []
+  // Growing from nothing would take most of the time for a word.
+  characters.reserveCapacity(16)
   EditParity.withBytes(of: text) { bytes in
     EditParity.forEachCharacter(of: bytes) { characters.append(String(decoding: $0, as: UTF8.self)) }
   }

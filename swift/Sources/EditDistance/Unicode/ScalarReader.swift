@@ -53,18 +53,4 @@ extension EditParity {
       return UInt32(text[nextOffset])
     }
   }
-
-  /// An entry of `Tables.properties`.
-  struct Properties {
-    let bits: UInt16
-
-    var splitClass: Int { Int(bits & 0x1F) }
-    var decomposes: Bool { bits & 0x20 != 0 }
-    /// 0 for a starter. Marks are put in the order of this number.
-    var combiningClass: UInt16 { bits >> 8 }
-  }
-
-  static func combiningClass(of scalar: UInt32) -> UInt16 {
-    Properties(bits: Tables.properties[scalar]).combiningClass
-  }
 }
