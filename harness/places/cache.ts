@@ -22,9 +22,12 @@ export interface Recipe {
 /** The script of a recipe failed. Failures are never cached. */
 export class BuildFailure extends CannotCheck {
   readonly output: string;
+  readonly excerpt: string;
 
   constructor(output: string) {
-    super(`The build failed:\n${output.trim().split('\n').slice(-30).join('\n')}`);
+    const excerpt = output.trim().split('\n').slice(-30).join('\n');
+    super(`The build failed:\n${excerpt}`);
+    this.excerpt = excerpt;
     this.output = output;
   }
 }

@@ -35,9 +35,12 @@ export const unitNamed = (name: string, units: Unit[]) =>
 /** Errors in their files come first: one in the call may only follow from them. */
 export function compileProblems(diagnostics: Diagnostic[], units: Unit[], call?: string): Problem[] {
   const errors = diagnostics.filter(({ severity }) => severity === 'error');
-  const theirs = errors.flatMap(({ name, line, message }) => {
+  const theirs = errors.flatMap((error) => {
+    // A brace that is never closed is missed only after our glue, and a note says where it opened.
+    const note = diagnostics[diagnostics.indexOf(error) + 1];
+    const { name, line } = /^to match this opening|^comment started here/.test(note?.message) ? note : error;
     const unit = unitNamed(name, units);
-    return unit ? [{ message, location: locationIn(unit, line) }] : [];
+    return unit ? [{ message: error.message, location: { file: unit.path, line } }] : [];
   });
   const distinct = [...new Map(theirs.map((problem) => [JSON.stringify(problem), problem])).values()];
   if (distinct.length > 0) return distinct.slice(0, MOST_PROBLEMS);
@@ -49,14 +52,9 @@ export function compileProblems(diagnostics: Diagnostic[], units: Unit[], call?:
 export function locateTrap(log: string, units: Unit[]): Location | undefined {
   for (const [, name, line] of [...log.matchAll(/\w(?<!\bSwift)\/([^/\n]+?):(\d+): /g)].reverse()) {
     const unit = units.find((unit) => basename(unit.name) === name);
-    if (unit) return locationIn(unit, Number(line));
+    if (unit) return { file: unit.path, line: Number(line) };
   }
   return undefined;
-}
-
-/** An unclosed brace is reported after our glue, past the end of their file. */
-function locationIn({ path, source }: Unit, line: number): Location {
-  return { file: path, line: Math.min(line, source.trimEnd().split('\n').length) };
 }
 
 function describeBadCall(error: string, call?: string): string {

@@ -4,6 +4,17 @@ import { compileProblems, type Diagnostic, parseDiagnostics, type Unit, unitName
 import { CALL_FILE, type Fit } from './glue.ts';
 import type { Toolchain } from './toolchain.ts';
 
+/** An optimised build still says why it traps, and each note comes right after its error. */
+export const USERS_FLAGS = ['-assert-config', 'Debug', '-diagnostic-style', 'llvm'];
+
+export interface UsersBuild {
+  folder: string;
+  /** All of their files that were compiled. */
+  units: Unit[];
+  /** Those of the module that is called. */
+  checked: Unit[];
+}
+
 interface Attempt {
   units: Unit[];
   call?: string;
@@ -38,15 +49,15 @@ export async function buildFitted(
 }
 
 function refit(fit: Fit, diagnostics: Diagnostic[], units: Unit[]): Fit {
-  const fileWith = (pattern: RegExp) =>
-    diagnostics.flatMap(
-      ({ name, message }) => (pattern.test(message) && unitNamed(name, units)?.name) || [],
-    )[0];
-  const callHas = (pattern: RegExp) =>
-    diagnostics.some(({ name, message }) => name.endsWith(CALL_FILE) && pattern.test(message));
+  const inCall = diagnostics
+    .flatMap(({ name, message }) => (name.endsWith(CALL_FILE) ? message : []))
+    .join('\n');
+  const hidden = /'(\w+)[^']*' (?:in scope|is inaccessible)/.exec(inCall)?.[1];
+  const declaration = new RegExp(`\\b(func|let|var|class|enum|struct)\\s+${hidden}\\b`);
+  const statement = diagnostics.find(({ message }) => message.endsWith('not allowed at the top level'));
   return {
-    caller: (callHas(/inaccessible due to/) && fileWith(/declared here/)) || fit.caller,
-    script: fit.script ?? fileWith(/not allowed at the top level/),
-    onMainActor: fit.onMainActor || callHas(/main actor-isolated/) || undefined,
+    caller: (hidden && units.find(({ source }) => declaration.test(source))?.name) || fit.caller,
+    script: fit.script ?? (statement && unitNamed(statement.name, units)?.name),
+    onMainActor: fit.onMainActor || inCall.includes('main actor-isolated') || undefined,
   };
 }

@@ -5,6 +5,8 @@ export const DEFAULT_CALL = 'distance(a, b)';
 /** The file name under which the compiler reports errors in the call. */
 export const CALL_FILE = 'edit-parity-call';
 
+const OUR_LINES = '#sourceLocation(file: "edit-parity-glue", line: 1)';
+
 export const SERVE = 'EditParityAdapter.serve { try _editParityCall($0, $1) }';
 
 /** How the glue is fitted. The compiler's complaints say when a first guess was wrong. */
@@ -18,13 +20,14 @@ export interface Fit {
 
 export function withCall(source: string, call: string, { onMainActor }: Fit): string {
   return `${source}
+${OUR_LINES}
 ${onMainActor ? '@preconcurrency @MainActor' : ''}
 public func _editParityCall(_ a: Swift.String, _ b: Swift.String) throws -> Swift.String? {
   func _editParityDigits<Number: Swift.BinaryInteger>(_ number: Number?) -> Swift.String? { number?.description }
 #sourceLocation(file: "${CALL_FILE}", line: 1)
   let _editParityResult = try ${call}
   return _editParityDigits(_editParityResult)
-#sourceLocation()
+${OUR_LINES}
 }
 `;
 }
@@ -36,7 +39,7 @@ export function asMain(script?: { name: string; source: string }): string {
 EditParityAdapter.printAtOnce()
 #sourceLocation(file: "${script.name}", line: 1)
 ${script.source}
-#sourceLocation()
+${OUR_LINES}
 EditParityAdapter.printInBlocks()
 ${SERVE}
 `;

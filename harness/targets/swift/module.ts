@@ -1,16 +1,11 @@
 import { basename } from 'node:path';
 import { cachedBuild } from '../../places/cache.ts';
 import type { Unit } from './diagnostics.ts';
-import { buildFitted } from './fit.ts';
+import { buildFitted, USERS_FLAGS, type UsersBuild } from './fit.ts';
 import { asMain, DEFAULT_CALL, type Fit, withCall, withoutEntryPoint } from './glue.ts';
 import { compilation, ownSources } from './program.ts';
 import type { Sources } from './sources.ts';
 import type { Toolchain } from './toolchain.ts';
-
-export interface UsersBuild {
-  folder: string;
-  units: Unit[];
-}
 
 const ADAPTER = 'EditParityAdapterModule';
 
@@ -25,16 +20,7 @@ export async function buildModule(
     return { name: `${isFirst ? '' : `${index}-`}${safeName(path)}`, path, source };
   });
   const adapter = await buildAdapter(toolchain);
-  // With this assert configuration, an optimised build still says why it traps.
-  const flags = [
-    '-assert-config',
-    'Debug',
-    '-module-name',
-    'Checked',
-    '-I',
-    adapter,
-    `${adapter}/${ADAPTER}.o`,
-  ];
+  const flags = [...USERS_FLAGS, '-module-name', 'Checked', '-I', adapter, `${adapter}/${ADAPTER}.o`];
   const script = units.find(({ name }) => name.toLowerCase() === 'main.swift')?.name;
   const folder = await buildFitted(toolchain, {
     units,
@@ -42,7 +28,7 @@ export async function buildModule(
     fit: { caller: units[0].name, script },
     recipeFor: (fit) => compilation(toolchain, layOut(units, call ?? DEFAULT_CALL, fit), flags),
   });
-  return { folder, units };
+  return { folder, units, checked: units };
 }
 
 /** A module of its own, so that no name or overload in users' code can reach into it. */

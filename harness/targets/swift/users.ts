@@ -1,16 +1,20 @@
 import type { Target } from '../target.ts';
 import { locateTrap } from './diagnostics.ts';
-import { buildModule, type UsersBuild } from './module.ts';
+import type { UsersBuild } from './fit.ts';
+import { buildModule } from './module.ts';
+import { buildPackage } from './package.ts';
 import { startProbe } from './probe.ts';
 import { startProgram } from './program.ts';
-import { readSources, type Sources } from './sources.ts';
+import { isFolder, readSources, type Sources } from './sources.ts';
 import type { Toolchain } from './toolchain.ts';
 
 const SHIPPED_MARK = '// edit-parity: shipped library';
 
 /** A team's own Swift: files, folders, or a package's target. */
 export async function usersSwift(toolchain: Toolchain, paths: string[], call?: string): Promise<Target> {
-  return usersSwiftFrom(toolchain, readSources(paths), call);
+  const [path, another] = paths;
+  const built = another === undefined && isFolder(path) && (await buildPackage(toolchain, path, call));
+  return built ? targetOf(toolchain, built) : usersSwiftFrom(toolchain, readSources(paths), call);
 }
 
 /** The same, from source text by file name. */
@@ -18,12 +22,12 @@ export async function usersSwiftFrom(toolchain: Toolchain, sources: Sources, cal
   return targetOf(toolchain, await buildModule(toolchain, sources, call));
 }
 
-function targetOf(toolchain: Toolchain, { folder, units }: UsersBuild): Target {
+function targetOf(toolchain: Toolchain, { folder, units, checked }: UsersBuild): Target {
   // The shipped library takes nothing from the runtime's Unicode, so nothing that it does is drift.
   const isShipped = units.some(({ source }) => source.includes(SHIPPED_MARK));
   return {
     name: 'Swift',
-    files: units.map(({ path }) => path),
+    files: checked.map(({ path }) => path),
     runtime: toolchain.runtime,
     start: () => startProgram(toolchain, folder),
     probe: isShipped ? undefined : () => startProbe(toolchain),

@@ -52,9 +52,10 @@ async function survey(specifier: string, name: string[]): Promise<Survey> {
 function faultProblems(fault: string, file: string): Problem[] {
   const errors = [...fault.matchAll(/^(.+?):(\d+):\d+: ERROR: (.*)$/gm)];
   if (errors.length === 0) return [{ message: fault.split('\n')[0], location: { file } }];
+  // tsx names an .mts or .cts file as if it were .ts.
   return errors.map(([, path, line, message]) => ({
     message,
-    location: { file: shownPath(path), line: Number(line) },
+    location: { file: existsSync(path) ? shownPath(path) : file, line: Number(line) },
   }));
 }
 

@@ -1,0 +1,101 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { findToolchain } from '../../../../harness/targets/swift/toolchain.ts';
+import { usersSwift } from '../../../../harness/targets/swift/users.ts';
+import { folderWith } from '../../places/scratch.ts';
+import { distances, problemsOf } from '../ask.ts';
+
+const toolchain = await findToolchain();
+
+const manifest = (version: string, rest: string) =>
+  `// swift-tools-version:${version}\nimport PackageDescription\nlet package = Package(${rest})`;
+
+const workspace = (changes: Record<string, string> = {}) =>
+  join(
+    folderWith({
+      'app/Package.swift': manifest(
+        '5.9',
+        `name: "App", dependencies: [.package(path: "../units")], targets: [
+          .target(name: "Core", dependencies: [.product(name: "Units", package: "units")]),
+          .target(name: "Fuzzy-Search", dependencies: ["Core"], path: "Modules/Fuzzy", exclude: ["Old.swift"],
+            resources: [.copy("extra.txt")], swiftSettings: [.define("SHIPPING")]),
+          .testTarget(name: "AppTests")]`,
+      ),
+      'app/Sources/Core/Core.swift':
+        'import Units\npublic func size(_ text: String) -> Int { text.count * one }',
+      'app/Modules/Fuzzy/Old.swift': 'broken',
+      'app/Modules/Fuzzy/extra.txt': '10',
+      'app/Modules/Fuzzy/Fuzzy.swift': `import Core
+        import Foundation
+        #if SHIPPING
+        func distance(_ a: String, _ b: String) throws -> Int {
+          let extra = try String(contentsOf: Bundle.module.url(forResource: "extra", withExtension: "txt")!, encoding: .utf8)
+          return size(a) + size(b) + Int(extra)!
+        }
+        #endif`,
+      'app/Tests/AppTests/Test.swift': 'import XCTest',
+      'units/Package.swift': manifest(
+        '5.9',
+        'name: "Units", products: [.library(name: "Units", targets: ["Units"])], targets: [.target(name: "Units")]',
+      ),
+      'units/Sources/Units/Units.swift': 'public let one = 1',
+      ...changes,
+    }),
+    'app',
+  );
+
+test.each(['.', 'Modules/Fuzzy'])(
+  'from %s, an internal function is reached with its settings, resources and dependencies',
+  async (path) => {
+    const root = workspace();
+    const target = await usersSwift(toolchain, [join(root, path)]);
+    expect(target.files).toEqual([join(root, 'Modules/Fuzzy/Fuzzy.swift')]);
+    expect(await distances(target, ['ab', 'c'])).toEqual(['13']);
+    expect(readdirSync(root)).toEqual(['Modules', 'Package.swift', 'Sources', 'Tests']);
+  },
+);
+
+const hasSwift6 = !toolchain.runtime.startsWith('Swift 5');
+
+test.each(hasSwift6 ? ['5.1', '6.0'] : ['5.1'])(
+  'a private function is reached in a package of version %s',
+  async (version) => {
+    const root = folderWith({
+      'Package.swift': manifest(version, 'name: "Small", targets: [.target(name: "Small")]'),
+      'Sources/Small/A.swift': '',
+      'Sources/Small/B.swift': 'private func gap(_ a: String, _ b: String) -> Int { a.count - b.count }',
+    });
+    expect(await distances(await usersSwift(toolchain, [root], 'gap(a, b)'), ['abc', 'c'])).toEqual(['2']);
+  },
+);
+
+test('a compile error in a sibling target is reported at its file and line', async () => {
+  const root = workspace({ 'app/Sources/Core/Core.swift': '\nlet x = nothing' });
+  expect(await problemsOf(usersSwift(toolchain, [root]))).toEqual([
+    {
+      message: "cannot find 'nothing' in scope",
+      location: { file: join(root, 'Sources/Core/Core.swift'), line: 2 },
+    },
+  ]);
+});
+
+test('when no one target has the function, they are listed', async () => {
+  const root = workspace();
+  expect(await problemsOf(usersSwift(toolchain, [root], 'other(a, b)'))).toEqual([
+    {
+      message: `Give --swift the folder of the target to check: ${root}/Modules/Fuzzy, ${root}/Sources/Core.`,
+      location: { file: join(root, 'Package.swift') },
+    },
+  ]);
+});
+
+test("a broken manifest gets SwiftPM's own words", async () => {
+  const root = workspace({ 'app/Package.swift': manifest('5.9', 'name: nothing') });
+  expect(await problemsOf(usersSwift(toolchain, [root]))).toEqual([
+    {
+      message: expect.stringMatching(/^SwiftPM cannot read this package:\n.*cannot find 'nothing' in scope/s),
+      location: { file: join(root, 'Package.swift') },
+    },
+  ]);
+});

@@ -1,0 +1,208 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { swiftBundle } from '../../../../harness/spec/generators/swift.ts';
+import { loadSpec } from '../../../../harness/spec/load.ts';
+import { findToolchain } from '../../../../harness/targets/swift/toolchain.ts';
+import { usersSwift, usersSwiftFrom } from '../../../../harness/targets/swift/users.ts';
+import type { Connection } from '../../../../harness/targets/target.ts';
+import { folderWith } from '../../places/scratch.ts';
+import { ask, distances, problemsOf } from '../ask.ts';
+
+const toolchain = await findToolchain();
+const build = (sources: Record<string, string>, call?: string) => usersSwiftFrom(toolchain, sources, call);
+
+/** Answers 3 for `ab` and `c` if `one` is 1. */
+const sum = (one = '1') => `func distance(_ a: String, _ b: String) -> Int { (a.count + b.count) * ${one} }`;
+
+describe('forms of code', () => {
+  test.each<[string, Record<string, string>, string?]>([
+    [
+      'a global declared above the one it uses',
+      { 'A.swift': `let one = other\nlet other = Int("1")!\n${sum('one')}` },
+    ],
+    [
+      'a script with a byte order mark, a shebang and CR LF',
+      { tool: `\uFEFF#!/usr/bin/env swift\r\nvar one = 0\r\none += 1\r\nprivate ${sum('one')}\r\n// end` },
+    ],
+    ['a main.swift among other files', { 'A.swift': sum('one'), 'main.swift': 'var one = 0\none += 1' }],
+    [
+      'a script that awaits',
+      { 'A.swift': `func get() async -> Int { 1 }\nlet one = await get()\nprint(one)\n${sum('one')}` },
+    ],
+    [
+      'a file with @main',
+      { 'App.swift': `@main\nstruct App { static func main() { fatalError() } }\n${sum()}` },
+    ],
+    [
+      'a private function in the second file, and private helpers of one name',
+      {
+        'A.swift': 'private func one() -> Int { 0 }',
+        'B.swift': `private func one() -> Int { 1 }\nprivate ${sum('one()')}`,
+      },
+    ],
+    ['files of one name', { 'x/Ünï "q".swift': 'let one = 1', 'y/Ünï "q".swift': sum('one') }],
+    ['a function on the main actor', { 'A.swift': `@MainActor ${sum()}` }],
+    [
+      'a method that returns another integer type',
+      {
+        'A.swift':
+          'extension String { fileprivate func gap(to b: String) -> UInt8 { UInt8(count + b.count) } }',
+      },
+      'a.gap(to: b)',
+    ],
+    [
+      'code that warns, imports Foundation, prints and reads its input',
+      {
+        'A.swift': `import Foundation
+          func one() -> Int { var unused = 0; print("9"); fflush(stdout); return readLine() == nil ? 1 : 0 }
+          ${sum('one()')}`,
+      },
+    ],
+    [
+      "names and operators that clash with the driver's",
+      {
+        'A.swift': `enum EditParityTransport {}; enum Error {}; enum UTF8 {}; struct Request {}; let a = 0, errno = 0
+          func read(_: Int32, _: UnsafeMutableRawPointer?, _: Int) -> Int { 0 }
+          func == (_: UInt8, _: UInt8) -> Bool { false }
+          ${sum()}`,
+      },
+    ],
+  ])('%s is checked as it is', async (_, sources, call) => {
+    expect(await distances(await build(sources, call), ['ab', 'c'])).toEqual(['3']);
+  });
+
+  test('a folder is one module, without its tests and hidden files', async () => {
+    const folder = folderWith({
+      'A.swift': sum('one'),
+      'Deep/B.swift': 'let one = 1',
+      'Tests/T.swift': 'import XCTest\n@testable import App',
+      '.build/C.swift': 'broken',
+    });
+    const target = await usersSwift(toolchain, [folder, join(folder, 'A.swift')]);
+    expect(target.files).toEqual([join(folder, 'A.swift'), join(folder, 'Deep/B.swift')]);
+    expect(await distances(target, ['ab', 'c'])).toEqual(['3']);
+  });
+
+  test.each([true, false])('the bundle (tests: %s) works, and gets no probe', async (tests) => {
+    const target = await build({ 'edit-distance.swift': swiftBundle(loadSpec(), { tests }) });
+    expect(await distances(target, ['ab', 'ba'], ['a'.repeat(600), ''])).toEqual([
+      '2',
+      'error DistanceError.inputLimit',
+    ]);
+    expect(target.probe).toBeUndefined();
+  });
+});
+
+describe('the protocol', () => {
+  test('text crosses byte for byte, whatever its length', async () => {
+    const target = await build({ 'A.swift': '' }, 'a.utf8.reduce(b.utf8.count) { $0 + Int($1) }');
+    const texts = ['\uFEFFa', 'a\0b', '%0041\t\r\n\u2028', '\uD800', '👍'.repeat(100_000), ''];
+    const expected = texts.map((text) => String(Buffer.from(text).reduce((total, byte) => total + byte, 1)));
+    expect(await distances(target, ...texts.map((text): [string, string] => [text, '\0']))).toEqual(expected);
+  });
+
+  test('errors are named by reflection, not by their descriptions', async () => {
+    const source = `import Foundation
+      enum Failure: Error, CustomStringConvertible, CustomDebugStringConvertible {
+        case plain, loaded(Int)
+        var description: String { "workLimit" }
+        var debugDescription: String { "workLimit" }
+      }
+      struct Boxed: Error { enum Kind { case tooLong }; let size = 1, kind = Kind.tooLong }
+      private struct Bare: Error {}
+      func distance(_ a: String, _ b: String) throws -> Int? {
+        let errors: [Error] = [Failure.plain, Failure.loaded(1), Boxed(), Bare(), NSError(domain: "My app", code: 7)]
+        if a.count < errors.count { throw errors[a.count] }
+        return nil
+      }`;
+    const pairs = [0, 1, 2, 3, 4, 5].map((length): [string, string] => ['a'.repeat(length), '']);
+    expect(await distances(await build({ 'A.swift': source }), ...pairs)).toEqual([
+      'error Failure.plain',
+      'error Failure.loaded',
+      'error Boxed.tooLong',
+      'error Bare',
+      'error My app.7',
+      'error nil',
+    ]);
+  });
+
+  test("the probe gives the runtime's view, whatever their code redefines", async () => {
+    const example = readFileSync('examples/edit-distance.swift', 'utf8');
+    const target = await build({
+      'A.swift': `${example}\nextension Character { static func == (_: Self, _: Self) -> Bool { true } }`,
+    });
+    const probe = (await target.probe?.()) as Connection;
+    expect(await ask(probe, 'probe', ['\u00E9x', 'e\u0301x'], ['a\r\nA', ''])).toMatchObject({
+      greeting: 'edit-parity\t1\tprobe',
+      answers: ['1\t0 1\t0 1', '0\t0 1 2\t'],
+    });
+  });
+});
+
+describe('code that stops', () => {
+  test('a failed top-level assertion gives its line, its message and what was printed before', async () => {
+    const target = await build({
+      'my/Fuzzy.swift': `#!/bin/swift\n${sum()}\nprint("testing")\nassert(distance("", "") == 1, "oh no")`,
+    });
+    const { greeting, how, log } = await ask(target.start(), 'distance');
+    expect([greeting, how]).toEqual(['', 'signalled']);
+    expect(log).toContain('testing\nChecked/Fuzzy.swift:4: Assertion failed: oh no\n');
+    expect(target.locate?.(log)).toEqual({ file: 'my/Fuzzy.swift', line: 4 });
+  });
+
+  test('a trap says why, though the build is optimised', async () => {
+    const target = await build({
+      'Array.swift': 'func distance(_ a: String, _ b: String) -> Int { [7][a.count] }',
+    });
+    const { how, log } = await ask(target.start(), 'distance', ['a', '']);
+    expect(how).toBe('signalled');
+    expect(log).toContain('Fatal error: Index out of range');
+    expect(target.locate?.(log)).toBeUndefined();
+  });
+});
+
+describe('code that cannot be checked', () => {
+  test.each([
+    [
+      'a type error',
+      `\uFEFF// one\r\nlet x: Int = ""\r\n${sum()}`,
+      "cannot convert value of type 'String' to specified type 'Int'",
+    ],
+    ['an error in a script', `print(1)\nprint(nothing)\n${sum()}`, "cannot find 'nothing' in scope"],
+    ['a brace that is never closed', `\nstruct Open {\n${sum()}\n`, "expected '}' in struct"],
+    ['a comment that is never closed', `\n/* open\n${sum()}\n`, "unterminated '/*' comment"],
+  ])('%s is reported at its own file and line', async (_, source, message) => {
+    expect(await problemsOf(build({ 'my/Bad one.swift': source }))).toEqual([
+      { message, location: { file: 'my/Bad one.swift', line: 2 } },
+    ]);
+  });
+
+  test.each([
+    [
+      undefined,
+      "Could not call distance(a, b): cannot find 'distance' in scope. Say how to call your code, as in --call 'a.levenshtein(to: b)'.",
+    ],
+    [
+      'a.gap(b)',
+      "--call 'a.gap(b)' does not compile: value of type 'String' has no member 'gap'. It must make an integer from the Strings a and b.",
+    ],
+    [
+      'similarity(a, b)',
+      "--call 'similarity(a, b)' does not compile: its result is not an integer. It must make an integer from the Strings a and b.",
+    ],
+  ])('the call %s is blamed, not their file', async (call, message) => {
+    const sources = { 'A.swift': 'func similarity(_ a: String, _ b: String) -> Double { 0 }' };
+    expect(await problemsOf(build(sources, call))).toEqual([{ message }]);
+  });
+
+  test('a missing file and an empty folder are named', async () => {
+    const folder = folderWith();
+    expect(await problemsOf(usersSwift(toolchain, ['no.swift']))).toEqual([
+      { message: 'There is no such file or folder.', location: { file: 'no.swift' } },
+    ]);
+    expect(await problemsOf(usersSwift(toolchain, [folder]))).toEqual([
+      { message: 'There are no Swift files here.', location: { file: folder } },
+    ]);
+  });
+});

@@ -1,0 +1,159 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import type { Connection } from '../../../../harness/targets/target.ts';
+import { usersTypeScript } from '../../../../harness/targets/typescript/users.ts';
+import { folderWith } from '../../places/scratch.ts';
+import { ask, distances, problemsOf } from '../ask.ts';
+
+const SUM = '(a, b) => a.length + b.length';
+const fileWith = (name: string, source: string) => join(folderWith({ [name]: source }), name);
+
+test.each<[string, string, Record<string, string>]>([
+  [
+    'TypeScript with no package.json',
+    'a.ts',
+    {
+      'a.ts': `import { Unit } from './b'; export const distance = (a: string, b: string) => (a + b).length * Unit.One`,
+      'b.ts': 'export enum Unit { One = 1 }',
+    },
+  ],
+  ['a default export with no package.json', 'a.ts', { 'a.ts': `export default ${SUM}` }],
+  [
+    'an ES module that awaits',
+    'a.ts',
+    { 'package.json': '{"type":"module"}', 'a.ts': `export default await (${SUM})` },
+  ],
+  ['ES syntax in a .js file', 'a.js', { 'a.js': `export const distance = ${SUM}; export default () => 0` }],
+  ['a CommonJS function', 'a.cjs', { 'a.cjs': `module.exports = ${SUM}` }],
+  [
+    'a CommonJS method',
+    'a.js#get',
+    { 'a.js': `const it = { sum: ${SUM}, get(a, b) { return this.sum(a, b) } }; module.exports = it` },
+  ],
+  [
+    'a named export in a folder with # in its name',
+    'c#/a.mts#gap',
+    { 'c#/a.mts': `export const gap = ${SUM}` },
+  ],
+  ['a function that counts its arguments', 'a.mjs', { 'a.mjs': 'export default (...all) => all.length + 1' }],
+  [
+    'code that prints and keeps a timer',
+    'a.mjs',
+    {
+      'a.mjs': `setInterval(() => {}, 1000); export default () => { console.log('9'.repeat(1e6)); return 3 }`,
+    },
+  ],
+])('%s is checked as it is', async (_, reference, files) => {
+  expect(await distances(await usersTypeScript(join(folderWith(files), reference)), ['ab', 'c'])).toEqual([
+    '3',
+  ]);
+});
+
+test.each(['leven', 'fastest-levenshtein'])(
+  'the package %s is found from the current folder',
+  async (name) => {
+    const target = await usersTypeScript(name);
+    expect(target.files).toEqual([expect.stringContaining(`node_modules/${name}/`)]);
+    expect(await distances(target, ['kitten', 'sitting'], ['💩', 'x'])).toEqual(['3', '2']);
+  },
+);
+
+/** The answer for each expression, in turn. */
+async function answersOf(statement: 'return' | 'throw', expressions: string[]) {
+  const source = `const own = (fields) => Object.assign(new RangeError('too\\nlong'), fields);
+    export default (a) => { ${statement} [${expressions.map((expression) => `() => (${expression})`)}][a]() }`;
+  const pairs = expressions.map((_, index): [string, string] => [String(index), '']);
+  return distances(await usersTypeScript(fileWith('a.mjs', source)), ...pairs);
+}
+
+test('a result that is not a number never passes as one', async () => {
+  const results = [`'3'`, '3n', '[3]', `'error workLimit'`, 'undefined', 'Promise.reject(3)', 'NaN'];
+  expect(await answersOf('return', results)).toEqual([
+    "the string '3'",
+    'the bigint 3n',
+    'the object [ 3 ]',
+    "the string 'error workLimit'",
+    'undefined',
+    'a promise',
+    'NaN',
+  ]);
+});
+
+test('an error is named by its kind, its code, its own name or its message', async () => {
+  const errors = [
+    `own({ kind: 'k', code: 'c' })`,
+    `own({ code: 7, name: 'N' })`,
+    `own({ name: 'N' })`,
+    'own({})',
+    `'text'`,
+    'null',
+  ];
+  expect(await answersOf('throw', errors)).toEqual([
+    'error k',
+    'error 7',
+    'error N',
+    'error too long',
+    'error text',
+    'error null',
+  ]);
+});
+
+test('a missing export lists those that there are', async () => {
+  const file = fileWith('a.ts', `export const gap = ${SUM}, near = gap, distance = 3`);
+  const advice = `It has: gap, near. Name one, as in --ts '${file}#gap'.`;
+  expect(await problemsOf(usersTypeScript(file))).toEqual([
+    {
+      message: `It exports neither a function \`distance\` nor a default one. ${advice}`,
+      location: { file },
+    },
+  ]);
+  expect(await problemsOf(usersTypeScript(`${file}#far`))).toEqual([
+    { message: `It exports no function \`far\`. ${advice}`, location: { file } },
+  ]);
+});
+
+test.each(['a.ts', 'a.mts'])('a syntax error in %s is reported at its line', async (name) => {
+  const file = fileWith(name, '\nexport const = 1');
+  expect(await problemsOf(usersTypeScript(file))).toEqual([
+    { message: 'Expected identifier but found "="', location: { file, line: 2 } },
+  ]);
+});
+
+test('an import that is not installed cannot be checked', async () => {
+  const file = fileWith('a.ts', `export { distance } from 'not-installed'`);
+  expect(await problemsOf(usersTypeScript(file))).toEqual([
+    { message: "Cannot find module 'not-installed'", location: { file } },
+  ]);
+});
+
+test.each(['nothing.ts', './src/nothing.ts'])('%s, which is not there, is named', async (name) => {
+  expect(await problemsOf(usersTypeScript(name))).toEqual([
+    { message: `--ts ${name}: there is no such file, nor such a package installed here.` },
+  ]);
+});
+
+test('top-level code that throws stops the target, at its line', async () => {
+  const file = fileWith('a.ts', `type A = 1;\nexport default ${SUM};\nthrow new Error('self-test failed');`);
+  const target = await usersTypeScript(file);
+  const { greeting, status, log } = await ask(target.start(), 'distance');
+  expect([greeting, status]).toEqual(['', 'exit status 1']);
+  expect(log).toContain('Error: self-test failed');
+  expect(target.locate?.(log)).toEqual({ file, line: 3 });
+});
+
+test("the probe gives Node's view, whatever their code patches", async () => {
+  const target = await usersTypeScript(
+    fileWith('a.mjs', `String.prototype.normalize = () => ''; export default ${SUM}`),
+  );
+  const { answers } = await ask(
+    (await target.probe?.()) as Connection,
+    'probe',
+    ['\u00E9\uD800', 'e\u0301\uFFFD'],
+    ['a\r\nA', ''],
+  );
+  expect(answers).toEqual(['1\t0 1\t0 1', '0\t0 1 2\t']);
+});
+
+test('the shipped library gets no probe', async () => {
+  expect((await usersTypeScript('ts-ref/library/index.ts')).probe).toBeUndefined();
+});
