@@ -18,8 +18,12 @@ export interface Batch {
 /** About what a pipe takes in one write, so that a target works while the next batch is made. */
 const BATCH_SIZE = 60_000;
 
-/** Cuts a group into batches, with the reference's answers. A law's cases stay together. */
-export function* batchesOf(group: SuiteGroup, terms: Terms, keepRefused: boolean): Generator<Batch> {
+/** Cuts groups into batches, with the reference's answers. A law's cases stay together. */
+export function* batchesOf(groups: SuiteGroup[], terms: Terms, keepRefused = true): Generator<Batch> {
+  for (const group of groups) yield* batchesOfGroup(group, terms, keepRefused);
+}
+
+function* batchesOfGroup(group: SuiteGroup, terms: Terms, keepRefused: boolean): Generator<Batch> {
   const { operation, law, fixtures } = group;
   const prefix = `${operation.name}\t`;
   const arity = law?.arity ?? 1;

@@ -1,7 +1,8 @@
+import { batchesOf } from '../cases/batches.ts';
 import type { SuiteGroup } from '../cases/select.ts';
 import { Examination } from '../compare/examination.ts';
 import { PATIENCE, type Patience } from '../compare/pace.ts';
-import { runGroups } from '../compare/run.ts';
+import { runBatches } from '../compare/run.ts';
 import { entriesOf } from '../explain/entries.ts';
 import { contractOracle } from '../operations/oracle.ts';
 import type { Problem } from '../result/problem.ts';
@@ -49,7 +50,11 @@ export async function examineTargets(
   try {
     progress?.({ activity: 'Building', cases: 0 });
     const examinations = (await allPrepared(preparing.map((target) => target.then(start)))).flat();
-    const cases = await runGroups(groups, examinations, ground, progress);
+    const cases = await runBatches(
+      batchesOf(await takenBy(examinations, groups), terms, limits),
+      examinations,
+      progress,
+    );
     progress?.({ activity: 'Shrinking', cases });
     const { failures, drift, cases: shown } = await entriesOf(examinations, ground, options);
     return {
@@ -72,6 +77,13 @@ export async function examineTargets(
   } finally {
     await Promise.all(started.map((examination) => examination.close()));
   }
+}
+
+/** The groups whose operation some target has. */
+async function takenBy(examinations: Examination[], groups: SuiteGroup[]): Promise<SuiteGroup[]> {
+  const takers = examinations.filter(({ target }) => !target.fixturesOnly);
+  const names = (await Promise.all(takers.map(({ operations }) => operations))).flat();
+  return groups.filter(({ operation, fixtures }) => fixtures || names.includes(operation.name));
 }
 
 function suiteSummaries(groups: SuiteGroup[], examinations: Examination[]): SuiteSummary[] {

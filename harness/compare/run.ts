@@ -1,8 +1,7 @@
 import { setImmediate as letPipesFlow } from 'node:timers/promises';
-import { type Batch, batchesOf } from '../cases/batches.ts';
-import { fullName, type SuiteGroup } from '../cases/select.ts';
+import type { Batch } from '../cases/batches.ts';
+import { fullName } from '../cases/select.ts';
 import type { Progress } from '../check/options.ts';
-import type { Ground } from '../explain/classify.ts';
 import { formatRequest } from '../explain/notation.ts';
 import { CannotCheck } from '../result/problem.ts';
 import { DistinctLines } from './distinct.ts';
@@ -12,45 +11,32 @@ import { brokenLaws } from './laws.ts';
 /** How far the making of cases may run ahead of the slowest target, which bounds the memory. */
 const BATCHES_AHEAD = 4;
 
-/** Puts every group to every target that has its operation. Resolves to the count of distinct cases compared. */
-export async function runGroups(
-  groups: SuiteGroup[],
+/** Puts every batch to every target that can take it. Resolves to the count of distinct cases compared. */
+export async function runBatches(
+  batches: Iterable<Batch>,
   examinations: Examination[],
-  ground: Ground,
   progress?: Progress,
 ): Promise<number> {
   const distinct = new DistinctLines();
   const inFlight: Promise<void>[] = [];
-  for (const group of groups) {
-    const takers = await takersOf(group, examinations);
-    if (takers.length === 0) continue;
-    for (const batch of batchesOf(group, ground.oracle, ground.limits)) {
-      if (takers.every(({ isOver }) => isOver)) break;
-      holdReferenceToLaw(batch);
-      const answered = takers.map((examination) => examination.take(batch));
-      const counted = answered.filter((_, index) => !takers[index].target.fixturesOnly);
-      inFlight.push(
-        Promise.all(counted).then((counts) => distinct.add(batch.encoded, Math.max(0, ...counts))),
-      );
-      progress?.({ activity: fullName(group), cases: distinct.count });
-      await (inFlight.length > BATCHES_AHEAD ? inFlight.shift() : undefined);
-      await letPipesFlow();
+  for (const batch of batches) {
+    if (examinations.every(({ isOver }) => isOver)) break;
+    holdReferenceToLaw(batch);
+    const answered = [];
+    for (const examination of examinations) {
+      if (!examination.target.fixturesOnly) answered.push(examination.take(batch));
+      // It is slow to start, so its few batches queue without holding up the others.
+      else if (batch.fixtures.length > 0) examination.take(batch);
     }
+    inFlight.push(
+      Promise.all(answered).then((counts) => distinct.add(batch.encoded, Math.max(0, ...counts))),
+    );
+    progress?.({ activity: fullName(batch.group), cases: distinct.count });
+    if (inFlight.length > BATCHES_AHEAD) await inFlight.shift();
+    await letPipesFlow();
   }
   await Promise.all([...inFlight, ...examinations.map((examination) => examination.finish())]);
   return distinct.count;
-}
-
-/** A slow starter that takes only the fixtures holds nobody up: they queue for it. */
-async function takersOf(group: SuiteGroup, examinations: Examination[]): Promise<Examination[]> {
-  const takers = [];
-  for (const examination of examinations) {
-    const isTaker = examination.target.fixturesOnly
-      ? group.fixtures !== undefined
-      : (await examination.operations).includes(group.operation.name);
-    if (isTaker && !examination.isOver) takers.push(examination);
-  }
-  return takers;
 }
 
 /** A target can break a law with all its answers "right" only if the reference is wrong. */

@@ -18,8 +18,11 @@ export interface Fault {
 }
 
 /** Shrinks a target's findings, then groups them again by what they shrank to. */
-export async function faultsOf(examination: Examination, ground: Ground): Promise<Fault[]> {
-  const findings = examination.findings.all;
+export async function faultsOf(
+  examination: Examination,
+  ground: Ground,
+  findings = examination.findings.all,
+): Promise<Fault[]> {
   const neverRefuses =
     !examination.hasRefused && findings.every(({ verdict }) => verdict.kind !== 'unknown-error');
   const faults = new Map<string, Fault>();

@@ -1,0 +1,43 @@
+import { formatRequest } from '../harness/explain/notation.ts';
+import type { Reduced } from '../harness/explain/reduce.ts';
+import { type Oracle, requestLine } from '../harness/operations/operation.ts';
+import type { Mutant } from './mutant.ts';
+import type { Fate } from './trial.ts';
+
+export type Outcome = Fate | { kind: 'unbuilt'; why: string };
+
+export interface Judgement {
+  label: string;
+  note: string;
+  /** The suite, or the catalogue, is at fault. */
+  isBad: boolean;
+}
+
+const LONGEST_COUNTEREXAMPLE = 4;
+
+/** Every mutant in the catalogue must build, be caught and, unless it needs length, shrink to a short case. */
+export function judgeCatalogued(mutant: Mutant, outcome: Outcome, oracle: Oracle): Judgement {
+  if (outcome.kind === 'survived') return { label: 'SURVIVED', note: '', isBad: true };
+  if (outcome.kind !== 'caught') return { label: outcome.kind.toUpperCase(), note: outcome.why, isBad: true };
+  const { by, example } = outcome;
+  const note = `${by.padEnd(26)}${example ? formatRequest(requestLine(example)).slice(1).filter(Boolean).join('  ').slice(0, 60) : ''}`;
+  const isLong = !mutant.needsLength && (!example || longestSide(example, oracle) > LONGEST_COUNTEREXAMPLE);
+  return { label: isLong ? 'NOT SHRUNK' : 'caught', note, isBad: isLong };
+}
+
+/** A rule cannot tell what will compile, nor what changes nothing: those survivors are listed with a reason. */
+export function judgeMechanical(outcome: Outcome, reasonIfEquivalent?: string): Judgement {
+  if (outcome.kind === 'unbuilt') return { label: 'unbuilt', note: '', isBad: false };
+  if (outcome.kind === 'unchecked')
+    return { label: 'too slow', note: outcome.why.slice(0, 100), isBad: false };
+  if (outcome.kind === 'survived') {
+    const isBad = reasonIfEquivalent === undefined;
+    return { label: isBad ? 'SURVIVED' : 'equivalent', note: '', isBad };
+  }
+  const isBad = reasonIfEquivalent !== undefined;
+  return { label: isBad ? 'NOT EQUIVALENT' : 'caught', note: `${outcome.by} (${outcome.how})`, isBad };
+}
+
+function longestSide({ operation, input }: Reduced, { split }: Oracle): number {
+  return Math.max(...Object.values(operation.texts(input)).map((text) => split(text).length));
+}

@@ -1,0 +1,99 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { availableParallelism, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { program } from 'commander';
+import { batchesOf } from '../harness/cases/batches.ts';
+import { selectGroups } from '../harness/cases/select.ts';
+import { DEFAULT_RUNS, DEFAULT_SEED } from '../harness/check/options.ts';
+import { PATIENCE } from '../harness/compare/pace.ts';
+import { contractOracle } from '../harness/operations/oracle.ts';
+import { CannotCheck } from '../harness/result/problem.ts';
+import { loadSpec } from '../harness/spec/load.ts';
+import { buildMutant } from './build.ts';
+import { catalogue } from './catalogue/index.ts';
+import { equivalentMutants } from './equivalent.ts';
+import { judgeCatalogued, judgeMechanical, type Outcome } from './judge.ts';
+import { mechanicalMutants } from './mechanical.ts';
+import type { Mutant } from './mutant.ts';
+import { trial } from './trial.ts';
+
+const QUICK_STRIDE = 12;
+
+program
+  .name('make mutants ARGS=')
+  .description(
+    'Run the default check, under --allow-drift, on wrong implementations. Exit 1 if one survives.',
+  )
+  .argument('[names...]', 'only the mutants whose names contain one of these')
+  .option('--quick', `every ${QUICK_STRIDE}th mutant`)
+  .option('--mechanical', 'mutate the shipped Swift by rule, instead of using the catalogue')
+  .option('--no-fixtures', 'show what the generated cases catch alone')
+  .parse();
+
+const { quick, mechanical, fixtures } = program.opts();
+const isNamed = ({ name }: Mutant) =>
+  program.args.length === 0 || program.args.some((part) => name.includes(part));
+const mutants = (mechanical ? mechanicalMutants() : catalogue)
+  .filter(isNamed)
+  .filter((_, index) => !quick || index % QUICK_STRIDE === 0);
+if (mutants.length === 0) program.error('No mutant has such a name.', { exitCode: 2 });
+
+const spec = loadSpec();
+const groups = selectGroups([], { ...spec, seed: DEFAULT_SEED, runs: DEFAULT_RUNS });
+const batches = [
+  ...batchesOf(
+    groups.filter((group) => fixtures || !group.fixtures),
+    spec,
+  ),
+];
+// One failure settles a mutant, so nothing is restarted.
+const ground = {
+  oracle: contractOracle(spec),
+  patience: { ...PATIENCE, crashes: 1, stalls: 1 },
+  errors: {},
+  limits: true,
+};
+const equivalents = equivalentMutants();
+const scratch = mkdtempSync(join(tmpdir(), 'edit-parity-mutants-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+const folders = Array.from({ length: availableParallelism() }, () => mkdtempSync(join(scratch, 'worker-')));
+
+// Catching a mutant proves nothing unless what it was made from passes. Files of one folder share a base.
+const bases = new Map(mutants.map(({ file }) => [file.split('/')[0], { name: file, file, edits: [] }]));
+await forEachOutcome([...bases.values()], ({ name }, outcome) => {
+  if (outcome.kind !== 'survived')
+    program.error(`${name} does not pass unmutated: ${JSON.stringify(outcome)}`, { exitCode: 2 });
+});
+
+const counts = new Map<string, number>();
+await forEachOutcome(mutants, (mutant, outcome) => {
+  const { label, note, isBad } = mechanical
+    ? judgeMechanical(outcome, equivalents.get(mutant.name))
+    : judgeCatalogued(mutant, outcome, ground.oracle);
+  console.log(`${label.padEnd(11)} ${mutant.name.padEnd(50)}  ${note}`.trimEnd());
+  counts.set(label, (counts.get(label) ?? 0) + 1);
+  if (isBad) process.exitCode = 1;
+});
+console.log(
+  `\n${mutants.length} mutants: ${[...counts].map(([label, count]) => `${count} ${label}`).join(', ')}`,
+);
+
+async function forEachOutcome(
+  chosen: Mutant[],
+  report: (mutant: Mutant, outcome: Outcome) => void,
+): Promise<void> {
+  const queue = chosen.values();
+  const work = async (folder: string) => {
+    for (const mutant of queue) report(mutant, await outcomeOf(mutant, folder));
+  };
+  await Promise.all(folders.map(work));
+}
+
+async function outcomeOf(mutant: Mutant, folder: string): Promise<Outcome> {
+  try {
+    return await trial(await buildMutant(mutant, folder), batches, ground, !mechanical);
+  } catch (error) {
+    if (error instanceof CannotCheck) return { kind: 'unbuilt', why: error.message };
+    throw error;
+  }
+}
