@@ -14,6 +14,11 @@ on:
 permissions:
   contents: read
 
+# A new push to a pull request frees the Mac that the last one holds.
+concurrency:
+  group: edit-parity-${{ github.event.pull_request.number || github.run_id }}
+  cancel-in-progress: true
+
 jobs:
   # Require this check. It has no condition, because a skipped job counts as a pass.
   conformance:

@@ -6,7 +6,15 @@ Examples:
 
 Exit status: 0 conforms, 1 does not, 2 could not be checked.`;
 
-export const CHECK_HELP = `
+/** The suites are loaded only if this help may be shown. */
+export async function checkHelp(args: string[]): Promise<string> {
+  const mayShow = args.includes('check') && args.some((arg) => ['help', '--help', '-h'].includes(arg));
+  if (!mayShow) return '';
+  const { suiteNames } = await import('../cases/index.ts');
+  return `\nSuites:\n  ${suiteNames.join(', ')}\n${CHECK_HELP}`;
+}
+
+const CHECK_HELP = `
 Without --swift, --ts or --command, this checks what \`edit-parity init\` recorded in
 the repository or, where there is no spec folder, the shipped libraries.
 

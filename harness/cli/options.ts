@@ -40,7 +40,7 @@ export const SPEC: Group = {
 export const HOW: Group = {
   heading: 'Options:',
   options: {
-    '--suite <NAME>': 'run only this suite; repeatable',
+    '--suite <NAME>': 'run only this suite, or a part of one such as laws/symmetry; repeatable',
     '--seed <N>': `the seed of the random cases (default: ${DEFAULT_SEED})`,
     '--runs <N>': `cases from each random generator (default: ${DEFAULT_RUNS})`,
     '--save': 'add each shrunk failure to the fixtures',

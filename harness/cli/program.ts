@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError, type OptionValues } from 'commander';
 import { packagePath } from '../package-root.ts';
-import { CHECK_HELP, EXPLAIN_HELP, PROGRAM_HELP } from './help.ts';
+import { checkHelp, EXPLAIN_HELP, PROGRAM_HELP } from './help.ts';
 import { addOptions, HOW, INIT, REPORTS, SPEC, WAIVERS, WHAT } from './options.ts';
 import { printProblems, problemsOf } from './output.ts';
 
@@ -26,7 +26,7 @@ export async function run(args: string[]): Promise<number> {
 
   const check = addOptions(program.command('check'), WHAT, WAIVERS, SPEC, HOW, REPORTS)
     .description('check code against the contract')
-    .addHelpText('after', CHECK_HELP)
+    .addHelpText('after', await checkHelp(args))
     .allowExcessArguments()
     .action(lazily(async () => (await import('./commands/check.ts')).checkCommand));
 

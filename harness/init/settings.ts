@@ -10,13 +10,10 @@ import { pathInRepository } from './repository.ts';
 /** What the gate will check, with paths from the root: the flags, or else the settings that are there. */
 export function settingsToRecord(flags: Choices, directory: string, root: string): Choices {
   const asked = rebase(flags, '.', root);
-  const existing = readSettings(directory);
-  if (existing) {
-    const recorded = rebase(existing, '.', root);
-    const isContent = [settingsText(recorded), settingsText({ swift: [], errors: {} })].includes(
-      settingsText(asked),
-    );
-    if (isContent) return recorded;
+  const recorded = readSettings(directory, root);
+  if (recorded) {
+    const harmless = [recorded, { swift: [], errors: {} }].map(settingsText);
+    if (harmless.includes(settingsText(asked))) return recorded;
     const file = shownPath(join(directory, SETTINGS_FILE));
     throw new CannotCheck(
       `${file} records other choices already, and init overwrites nothing. Edit that file.`,

@@ -27,8 +27,8 @@ const schema = mapping({
   'allow-drift': flag.optional(),
 });
 
-/** The settings in a spec folder, if it has any, with paths that start at the current folder. */
-export function readSettings(directory: string): Choices | undefined {
+/** The settings in a spec folder, if it has any, with paths that start at `folder`. */
+export function readSettings(directory: string, folder = '.'): Choices | undefined {
   const file = join(directory, SETTINGS_FILE);
   if (!lstatSync(file, { throwIfNoEntry: false })) return undefined;
   const problems: Problem[] = [];
@@ -46,7 +46,7 @@ export function readSettings(directory: string): Choices | undefined {
   const idle = idleChoice(values, '');
   if (idle) throw new CannotCheck([{ message: idle.message, location: document.locate([idle.key]) }]);
   const { version: _, 'allow-drift': allowDrift, ...choices } = values;
-  return rebase({ ...choices, allowDrift }, dirname(resolve(directory)), '.');
+  return rebase({ ...choices, allowDrift }, dirname(resolve(directory)), folder);
 }
 
 export function settingsText(choices: Choices): string {

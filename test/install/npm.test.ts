@@ -82,7 +82,7 @@ describe.each(['npm pack', 'a git URL'] as const)('installed read-only from %s',
 
   test('check passes the shipped libraries', async () => {
     const { exitCode, all } = await editParity(project, 'check', '--runs', '50');
-    expect(all).toMatch(/^PASS {2}Conforms in .*edit-distance\.swift/m);
+    expect(all).toMatch(/^PASS {2}Conforms\. .*edit-distance\.swift/m);
     expect(exitCode).toBe(0);
   });
 

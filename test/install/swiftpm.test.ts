@@ -1,10 +1,9 @@
-import { pathToFileURL } from 'node:url';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { folderWith } from '../harness/cli/run.ts';
 import { copyRepository } from './repository.ts';
 
-const manifest = (url: URL) => `// swift-tools-version: 5.9
+const manifest = (url: string) => `// swift-tools-version: 5.9
 import PackageDescription
 
 let package = Package(
@@ -26,7 +25,7 @@ do {
 }`;
 
 test('a SwiftPM project that depends on the repository by git URL builds and runs', async () => {
-  const url = pathToFileURL(await copyRepository(folderWith()));
+  const url = `file://${await copyRepository(folderWith())}`;
   const cwd = folderWith({ 'Package.swift': manifest(url), 'Sources/App/main.swift': MAIN });
   const { stdout, stderr } = await execa({ cwd })`swift run --configuration release`;
   expect(stdout).toBe('3 0\nrefused');

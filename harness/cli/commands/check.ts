@@ -1,6 +1,6 @@
-import { release, type } from 'node:os';
 import type { OptionValues } from 'commander';
 import { DEFAULT_RUNS, DEFAULT_SEED } from '../../check/options.ts';
+import { machineRecord } from '../../check/record.ts';
 import { reportToGitHub } from '../../reports/github/index.ts';
 import { terminalReport } from '../../reports/terminal/index.ts';
 import { CannotCheck, type Problem } from '../../result/problem.ts';
@@ -50,7 +50,7 @@ async function claimReports(values: OptionValues): Promise<void> {
 }
 
 function noResult(errors: Problem[]): Result {
-  const run = { seed: DEFAULT_SEED, runs: 0, node: process.versions.node, os: `${type()} ${release()}` };
+  const run = { seed: DEFAULT_SEED, runs: 0, ...machineRecord() };
   const nothing = { targets: [], suites: [], failures: [], drift: [], waivers: [] };
   return { version: 1, verdict: 'error', cases: 0, seconds: 0, run, ...nothing, errors };
 }

@@ -11,7 +11,7 @@ export function driftArticle({ target, headline, finding, caveat, waysOn, script
   });
   return html`<article>
     <h3>${headline}</h3>
-    ${[finding, caveat, ...waysOn].map((sentence) => html`<p>${withCode(sentence)}</p>`)}
+    ${[finding, caveat, waysOn].map((sentence) => sentence && html`<p>${withCode(sentence)}</p>`)}
     ${table(['Script', 'Cases', 'a', 'b', 'contract', visible(target)], rows)}
   </article>`;
 }

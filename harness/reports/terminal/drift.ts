@@ -6,7 +6,7 @@ import { visible } from '../text/visible.ts';
 import { clip, number } from '../text/words.ts';
 import { type Colours, columns, fill, indent, PLAIN, paragraphs } from './layout.ts';
 
-const SCRIPTS_IN_TABLE = 8;
+const SCRIPTS_IN_TABLE = 6;
 
 export function driftBlock(view: DriftView, colours = PLAIN): string[] {
   const { bold, red, yellow } = colours;
@@ -15,14 +15,13 @@ export function driftBlock(view: DriftView, colours = PLAIN): string[] {
 }
 
 export function driftBody(view: DriftView, colours = PLAIN): string[] {
-  const { finding, caveat, waysOn, scripts } = view;
-  const rest = scripts.slice(SCRIPTS_IN_TABLE).map((drift) => `${visible(drift.script)} (${brief(drift)})`);
+  const { finding, caveat, waysOn, scripts, isWaived } = view;
   const { again } = scripts[0];
   return paragraphs(
-    [finding, caveat].flatMap((sentence) => fill(sentence.split(' '))),
+    prose(`${finding} ${caveat}`),
     table(view, colours),
-    rest.length > 0 ? fill(['Also:', ...rest], '  ') : [],
-    waysOn.flatMap((sentence) => fill(sentence.split(' '))),
+    otherScripts(scripts.slice(SCRIPTS_IN_TABLE), isWaived),
+    prose(waysOn),
     again ? [`${colours.dim('Again:')}  ${visible(describeAgain(again))}`] : [],
   );
 }
@@ -30,14 +29,31 @@ export function driftBody(view: DriftView, colours = PLAIN): string[] {
 function table({ target, scripts }: DriftView, { dim }: Colours): string[] {
   const rows = scripts.slice(0, SCRIPTS_IN_TABLE).map((drift) => {
     const [expected, answer] = [drift.expected, drift.answers[target] ?? ''].map((text) => clip(text, 20));
-    const example = drift.characters.map((characters) => codePoints(characters) || '(empty)');
-    return [drift.script, number(drift.count), expected, answer, example.join('  against  ')].map(visible);
+    return [drift.script, number(drift.count), expected, answer, example(drift)].map(visible);
   });
-  const [heading, ...lines] = columns([['Script', 'Cases', 'contract', visible(target), 'Example'], ...rows]);
+  const [heading, ...lines] = columns([
+    ['Script', 'Cases', 'contract', visible(target), 'Example: a / b'],
+    ...rows,
+  ]);
   return [dim(heading), ...lines];
 }
 
-function brief({ characters }: Drift): string {
-  const shown = characters.filter(({ length }) => length > 0).map(codePoints);
-  return shown.join(', ').replace(/U\+| \|/g, '');
+/** Two to a line, each with its example. Whoever waived drift has seen those, and gets the names. */
+function otherScripts(scripts: Drift[], isWaived: boolean): string[] {
+  if (scripts.length === 0) return [];
+  if (isWaived) return prose(`Also: ${scripts.map(({ script }) => visible(script)).join(', ')}.`);
+  const cells = scripts.map((drift) => [
+    visible(drift.script),
+    `${clip(example(drift).replace(/U\+| \|/g, ''), 60)}  `,
+  ]);
+  const half = Math.ceil(cells.length / 2);
+  return columns(cells.slice(0, half).map((left, row) => [...left, ...(cells[half + row] ?? [])]));
+}
+
+function example({ characters }: Drift): string {
+  return characters.map((each) => codePoints(each) || '(empty)').join(' / ');
+}
+
+function prose(text: string): string[] {
+  return fill(text.match(/(?:`[^`]*`|\S)+/g) ?? []);
 }

@@ -12,13 +12,16 @@ export interface DriftView {
   finding: string;
   caveat: string;
   /** Empty when drift is waived. */
-  waysOn: string[];
+  waysOn: string;
 }
 
 export function describeDrift(result: Result): DriftView[] {
   const isWaived = isDriftWaived(result);
   return [...new Set(result.drift.map(({ target }) => target))].map((target) => {
-    const scripts = result.drift.filter((each) => each.target === target).sort((a, b) => b.count - a.count);
+    const scripts = result.drift
+      .filter((each) => each.target === target)
+      .sort(byReach)
+      .map((each) => ({ ...each, script: each.script.replaceAll('_', ' ') }));
     const cases = scripts.reduce((sum, { count }) => sum + count, 0);
     const extent = `${counted(cases, 'case')} in ${counted(scripts.length, 'script')}`;
     const runtime = result.targets.find(({ name }) => name === target)?.runtime ?? 'its runtime';
@@ -28,8 +31,8 @@ export function describeDrift(result: Result): DriftView[] {
       headline: `${visible(target)}: ${extent}${isWaived ? ', waived by --allow-drift' : ''}`,
       scripts,
       finding: finding(result, target),
-      caveat: `Measured on this runtime (${visible(runtime)}), not on a phone. Other systems drift differently.`,
-      waysOn: isWaived ? [] : WAYS_ON,
+      caveat: `This was measured on ${visible(runtime)}, not on a phone: each system has its own Unicode version.`,
+      waysOn: isWaived ? '' : WAYS_ON,
     };
   });
 }
@@ -39,9 +42,15 @@ export function isDriftWaived({ waivers }: Result): boolean {
 }
 
 const WAYS_ON = [
-  'Use the shipped library, which has its own Unicode data: `edit-parity bundle --no-tests` for Swift, `edit-parity` on the web.',
-  'Or accept these differences with --allow-drift, which excuses no bug.',
-];
+  'Either use the shipped library, which brings its own Unicode data (for Swift, `edit-parity bundle --no-tests`),',
+  'or accept these differences with `--allow-drift`, which excuses no bug.',
+].join(' ');
+
+/** The groups that are no script tell a reader least. */
+function byReach(a: Drift, b: Drift): number {
+  const isVague = ({ script }: Drift) => Number(['Common', 'Inherited', 'Mixed'].includes(script));
+  return isVague(a) - isVague(b) || b.count - a.count;
+}
 
 function finding({ failures, errors, run }: Result, target: string): string {
   const unicode = run.contract ? `Unicode ${run.contract.unicode}` : 'the contract';

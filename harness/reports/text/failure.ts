@@ -13,7 +13,7 @@ export function failureFacts({ rule, fixture, location, again }: Failure): [labe
   const place = location && describeLocation(location);
   const facts = {
     Rule: rule,
-    Fixture: fixture && (place ? `${fixture} (${place})` : fixture),
+    Fixture: fixture && (location?.line ? `${fixture} (${place})` : fixture),
     Where: fixture ? undefined : place,
     Again: again && describeAgain(again),
   };

@@ -5,26 +5,27 @@ import { abridge, counted, number } from './words.ts';
 
 /** One line: the outcome, the files that were checked, and every waiver in force. */
 export function describeVerdict(result: Result): string {
-  const { targets, waivers } = result;
+  const { cases, targets, waivers } = result;
   const files = [...new Set(targets.flatMap((target) => target.files))];
   const named = abridge(files, 12, ({ length }) => `${number(length)} more`).join(', ');
-  return visible(
-    [
-      outcome(result),
-      ...(named ? [`${result.cases > 0 ? 'Checked' : 'Files:'} ${named}.`] : []),
-      ...(waivers.length > 0 ? [`Waivers: ${waivers.join(', ')}.`] : []),
-    ].join(' '),
-  );
+  const sentences = [
+    outcome(result),
+    named && `Ran ${counted(cases, 'case')} on ${named}`,
+    waivers.length > 0 && `Waivers: ${waivers.join(', ')}`,
+  ];
+  return visible(sentences.flatMap((sentence) => (sentence ? `${sentence}.` : [])).join(' '));
 }
 
 function outcome(result: Result): string {
-  const { verdict, cases, failures, drift, errors } = result;
-  if (verdict === 'pass') return `Conforms in ${counted(cases, 'case')}.`;
+  const { verdict, failures, drift, errors } = result;
+  if (verdict === 'pass') return 'Conforms';
+  const failing = failures.map(({ target }) => target);
+  const drifting = isDriftWaived(result) ? [] : drift.map(({ target }) => target);
+  const countOf = (target: string) => counted(failing.filter((each) => each === target).length, 'failure');
   const faults = [
-    ...(failures.length > 0 ? [counted(failures.length, 'failure')] : []),
-    ...(drift.length > 0 && !isDriftWaived(result) ? ['drift'] : []),
+    ...[...new Set(failing)].map((target) => `${countOf(target)} in ${target}`),
+    ...[...new Set(drifting)].map((target) => `drift in ${target}`),
     ...(errors.length > 0 ? [counted(errors.length, 'error')] : []),
-  ].join(' and ');
-  const extent = cases > 0 ? ` in ${counted(cases, 'case')}` : '';
-  return `${verdict === 'fail' ? 'Does not conform' : 'Could not be checked'}: ${faults}${extent}.`;
+  ];
+  return `${verdict === 'fail' ? 'Does not conform' : 'Could not be checked'}: ${faults.join(', ')}`;
 }

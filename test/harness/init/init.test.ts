@@ -38,7 +38,7 @@ test('init in a subfolder writes at the root, and a bare check then follows the 
   expect(await editParity(web, ['spec', '--check'])).toMatchObject({ exitCode: 0 });
 
   const passed = await editParity(web, ['check', '--suite', 'fixtures']);
-  expect(passed.stdout).toMatch(/^PASS .* Checked fuzzy\.ts\. Waivers: --allow-drift\.$/m);
+  expect(passed.stdout).toMatch(/^PASS .* cases on fuzzy\.ts\. Waivers: --allow-drift\.$/m);
   writeFileSync(join(web, 'fuzzy.ts'), WRONG);
   expect(await editParity(root, ['check', '--suite', 'fixtures'])).toMatchObject({ exitCode: 1 });
 });

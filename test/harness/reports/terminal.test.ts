@@ -29,12 +29,12 @@ test('one bug is one screen, with the record and then the verdict', () => {
   Run       seed 1, 1,000 runs, 2.3 s, Node 20.20.2 on Linux 6.1
   Commit    abc1234
 
-FAIL  Does not conform: 1 failure in 1,200 cases. Checked Sources/Fuzzy.swift.`);
+FAIL  Does not conform: 1 failure in Swift. Ran 1,200 cases on Sources/Fuzzy.swift.`);
 });
 
 test('the verdict names the files and every waiver', () => {
   expect(terminalReport(result({ waivers: ['--allow-drift', '--no-limits'] })).at(-1)).toBe(
-    'PASS  Conforms in 1,200 cases. Checked Sources/Fuzzy.swift. Waivers: --allow-drift, --no-limits.',
+    'PASS  Conforms. Ran 1,200 cases on Sources/Fuzzy.swift. Waivers: --allow-drift, --no-limits.',
   );
 });
 
@@ -78,9 +78,9 @@ describe('drift', () => {
     const text = prose(drifting);
     expect(text).toContain('DRIFT Swift: 30 cases in 1 script The algorithm is right');
     expect(text).toContain('Khmer 30 1 2 U+1780 U+17D2 U+1780');
-    expect(text).toContain('Measured on this runtime (Swift 6.0.3 on Debian 12), not on a phone.');
-    expect(text).toMatch(/Use the shipped library.*--allow-drift/);
-    expect(text).toContain('FAIL Does not conform: drift in 1,200 cases.');
+    expect(text).toContain('This was measured on Swift 6.0.3 on Debian 12, not on a phone');
+    expect(text).toMatch(/use the shipped library.*--allow-drift/);
+    expect(text).toContain('FAIL Does not conform: drift in Swift.');
   });
 
   test('does not vouch for a target that also fails, nor after an unfinished run', () => {
@@ -92,7 +92,7 @@ describe('drift', () => {
   test('is still shown when waived', () => {
     const text = prose(result({ drift: [drift()], waivers: ['--allow-drift'] }));
     expect(text).toContain('DRIFT Swift: 30 cases in 1 script, waived by --allow-drift');
-    expect(text).not.toContain('Use the shipped library');
+    expect(text).not.toContain('use the shipped library');
   });
 
   test('names forty scripts, each with an example, in under forty lines', () => {
