@@ -4,8 +4,8 @@ import { distance as distanceOperation } from '../../../harness/operations/dista
 import { limited } from '../../../harness/operations/limited.ts';
 import { within } from '../../../harness/operations/within.ts';
 import { DistanceError, distance, distanceWithin } from '../../../ts-ref/library/index.ts';
-import { expectAgreement, oracle, ROOMY, sample } from './support/reference.ts';
-import { smallLimits, TRICKY, textOver, trickyPair } from './support/texts.ts';
+import { expectAgreement, oracle, ROOMY, sample } from '../support/reference.ts';
+import { smallLimits, TRICKY, textOver, trickyPair } from '../support/texts.ts';
 
 const WORD_EDGES = [1, 2, 31, 32, 33, 63, 64, 65, 96, 97, 128, 129, 257];
 

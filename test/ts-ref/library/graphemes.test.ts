@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { graphemes as graphemesOperation } from '../../../harness/operations/graphemes.ts';
 import { graphemes } from '../../../ts-ref/library/index.ts';
-import { expectAgreement, oracle, sample } from './support/reference.ts';
-import { trickyText } from './support/texts.ts';
+import { expectAgreement, oracle, sample } from '../support/reference.ts';
+import { trickyText } from '../support/texts.ts';
 
 test('tricky texts split as the reference splits them', () => {
   expectAgreement(

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { preprocess as preprocessOperation } from '../../../harness/operations/preprocess.ts';
 import { DistanceError, preprocess } from '../../../ts-ref/library/index.ts';
-import { expectAgreement, oracle, ROOMY, sample } from './support/reference.ts';
-import { anySteps, smallLimits, trickyText } from './support/texts.ts';
+import { expectAgreement, oracle, ROOMY, sample } from '../support/reference.ts';
+import { anySteps, smallLimits, textOver, trickyText } from '../support/texts.ts';
 
 const { unicode, contract } = oracle;
 
@@ -12,6 +12,14 @@ test('tricky texts agree with the reference, under any steps and limits', () => 
   expectAgreement(
     preprocessOperation,
     sample(fc.record({ text: trickyText, steps: anySteps, limits }), 20_000),
+  );
+});
+
+test('tricky texts between runs that need no folding agree with the reference', () => {
+  const parts = fc.array(fc.oneof(trickyText, textOver([...'ae 가カ'], 12)), { minLength: 3, maxLength: 6 });
+  expectAgreement(
+    preprocessOperation,
+    sample(parts, 5000).map((texts) => ({ text: texts.join(''), limits: ROOMY })),
   );
 });
 

@@ -7,7 +7,7 @@ export function levenshteinKernel(characters: Int32Array, masks: Int32Array) {
   const manyWords = manyWordKernel(characters, masks);
 
   return (m: number, n: number, max: number): number => {
-    let shorter = m < n ? m : n;
+    let shorter = Math.min(m, n) | 0;
     let longer = m + n - shorter;
     if (longer - shorter > max) return longer - shorter;
 

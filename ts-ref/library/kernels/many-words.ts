@@ -42,7 +42,7 @@ export function manyWordKernel(characters: Int32Array, masks: Int32Array) {
 
       carries[column] = (lowerGains >>> 31) | ((lowerLoses >>> 31) << 1);
     }
-    const upper = netRise(upperRises, upperFalls, height > 32 ? 32 : height);
+    const upper = netRise(upperRises, upperFalls, Math.min(32, height));
     return height > 32 ? upper + netRise(lowerRises, lowerFalls, height - 32) : upper;
   }
 

@@ -35,7 +35,7 @@ export class SearchIndex {
   }
 
   /**
-   * As `suggest`, but it lets the event loop run before it starts and every few milliseconds after.
+   * As `suggest`, but it lets the event loop run before it scans and every few milliseconds after.
    * Once `signal` is aborted it resolves, with the status `cancelled` and no matches.
    */
   async suggestAsync(query: string, options: AsyncSuggestOptions = {}): Promise<Suggestions> {
@@ -46,16 +46,14 @@ export class SearchIndex {
     }
     const steps = search(this.#catalogue, request);
     let turnEnd = 0;
-    while (!signal?.aborted) {
-      if (performance.now() >= turnEnd) {
-        // A timer, since awaiting a promise alone would keep input and painting waiting.
-        await new Promise((resolve) => setTimeout(resolve));
-        turnEnd = performance.now() + MILLISECONDS_PER_TURN;
-      } else {
-        const step = steps.next();
-        if (step.done) return step.value;
-      }
-    }
+    do {
+      const step = steps.next();
+      if (step.done) return step.value;
+      if (performance.now() < turnEnd) continue;
+      // A timer, since awaiting a promise alone would keep input and painting waiting.
+      await new Promise((resolve) => setTimeout(resolve));
+      turnEnd = performance.now() + MILLISECONDS_PER_TURN;
+    } while (!signal?.aborted);
     const isWanted = this.#catalogue.categories.filter(request.category);
     return abandoned('cancelled', this.#catalogue.positions(isWanted));
   }

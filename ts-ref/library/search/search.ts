@@ -17,6 +17,7 @@ export function* search(catalogue: Catalogue, request: Request): Generator<void,
   const isWanted = catalogue.categories.filter(request.category);
   const query = catalogue.charactersOf(request.query);
   if (query === undefined) return abandoned('queryRefused', catalogue.positions(isWanted));
+  yield;
 
   const { shelves, end, notComputed } = planSearch(catalogue, query.length, request, isWanted);
   const shortlist = new Shortlist(request);

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { suggest } from '../../../../harness/operations/suggest.ts';
 import { SearchIndex } from '../../../../ts-ref/library/index.ts';
-import { expectAgreement, oracle, ROOMY, sample } from '../support/reference.ts';
-import { anySteps, smallLimits, textOver, trickyAlphabet } from '../support/texts.ts';
+import { expectAgreement, oracle, ROOMY, sample } from '../../support/reference.ts';
+import { anySteps, smallLimits, textOver, trickyAlphabet } from '../../support/texts.ts';
 
 const maybe = <T>(arbitrary: fc.Arbitrary<T>) => fc.option(arbitrary, { nil: undefined, freq: 2 });
 const category = maybe(fc.constantFrom('', 'é', 'e\u0301', 'E', '\uD800', '\uFFFD'));
@@ -40,6 +40,19 @@ test('queries around the size of a word give what a scan of every candidate give
   );
 });
 
+test('full shelves, which are scanned in stretches, give what a scan of every candidate gives', () => {
+  const budget = { candidates: 150, cells: 2 ** 53 };
+  const inputs = [textOver([...'abcdefgh'], 5, 3), textOver([...'abc'], 121, 120)].flatMap((text) => {
+    const [query, ...texts] = sample(text, 250);
+    const search = { query, candidates: texts.map((text) => ({ text })), limit: 300, limits: ROOMY };
+    return [0, 1, 2, 3, 200].flatMap((maxDistance) => [
+      { ...search, maxDistance },
+      { ...search, maxDistance, budget },
+    ]);
+  });
+  expectAgreement(suggest, inputs);
+});
+
 test('the result has the texts as they were given, and says what was not computed and why', () => {
   const candidates = ['cable', 'CAFE', { text: 'cafe' }, 'c'.repeat(7), 'cafes!', 'cage'].values();
   const index = new SearchIndex(candidates, { limits: { bytes: 100, characters: 6, cells: 20 } });
@@ -69,10 +82,10 @@ test('one index answers many queries as fresh ones do, though the queries bring 
 });
 
 test('an alphabet too large for the shared masks keeps its characters apart', () => {
-  const texts = Array.from({ length: 20_000 }, (_, index) => String.fromCodePoint(0x20000 + index));
+  const texts = Array.from({ length: 70_000 }, (_, index) => String.fromCodePoint(0x20000 + index));
   const index = new SearchIndex(texts, { limits: ROOMY });
-  expect(index.suggest(texts[19_999], { ...ALL, maxDistance: 0 }).matches).toEqual([
-    { text: texts[19_999], position: 19_999, distance: 0 },
+  expect(index.suggest(texts[69_999], { ...ALL, maxDistance: 0 }).matches).toEqual([
+    { text: texts[69_999], position: 69_999, distance: 0 },
   ]);
   expect(index.suggest('👨', { ...ALL, maxDistance: 0 }).matches).toEqual([]);
 });

@@ -1,5 +1,5 @@
-import type { Case } from '../../../../harness/operations/operation.ts';
-import * as library from '../../../../ts-ref/library/index.ts';
+import type { Case } from '../../../harness/operations/operation.ts';
+import * as library from '../../../ts-ref/library/index.ts';
 
 /** The library's answer to a case, in the wire form. */
 export function libraryAnswer({ operation, input }: Case): string {

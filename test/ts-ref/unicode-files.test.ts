@@ -1,0 +1,95 @@
+/** Both share their data, so Unicode's own files check the reference as well as the library. */
+import { describe, expect, test } from 'vitest';
+import { charactersOf } from '../../harness/operations/graphemes.ts';
+import * as library from '../../ts-ref/library/index.ts';
+import { canonicalSpelling } from '../../ts-ref/library/unicode/decompose.ts';
+import { distance } from '../../ts-ref/reference/distance.ts';
+import { decompose } from '../../ts-ref/reference/normalization.ts';
+import { preprocess, type Steps } from '../../ts-ref/reference/preprocess.ts';
+import { scalarsOf, textOf } from '../../ts-ref/reference/unicode.ts';
+import { ROOMY as limits, oracle } from './support/reference.ts';
+import { textIn, unicodeRecords } from './support/unicode-files.ts';
+
+const { unicode, split } = oracle;
+const NO_STEPS = { foldWidth: false, foldCase: false, removeAccents: false };
+
+describe.each([
+  {
+    name: 'the library',
+    graphemes: library.graphemes,
+    distance: (a: string, b: string) => library.distance(a, b, limits),
+    formD: canonicalSpelling,
+    fold: (text: string, steps: Steps) => library.preprocess(text, { steps, limits }).text,
+  },
+  {
+    name: 'the reference',
+    graphemes: (text: string) => charactersOf(text, unicode),
+    distance: (a: string, b: string) => distance(a, b, split, limits),
+    formD: (text: string) => textOf(decompose(scalarsOf(text), unicode)),
+    fold: (text: string, steps: Steps) =>
+      (preprocess(text, { unicode, accents: [], steps, limits }) as { text: string }).text,
+  },
+])('$name', ({ graphemes, distance, formD, fold }) => {
+  const formC = (text: string) => fold(text, NO_STEPS);
+
+  test('splits and counts every line of GraphemeBreakTest.txt', (context) => {
+    const lines = unicodeRecords('GraphemeBreakTest.txt', context);
+    expect(lines).toHaveLength(766);
+    for (const [line] of lines) {
+      const characters = line.split('÷').slice(1, -1).map(textIn);
+      expect(graphemes(characters.join('')), line).toEqual(characters);
+      expect(distance(characters.join(''), ''), line).toBe(characters.length);
+    }
+  });
+
+  test('normalizes every line of NormalizationTest.txt, and finds its equivalent characters equal', (context) => {
+    const lines = unicodeRecords('NormalizationTest.txt', context);
+    expect(lines).toHaveLength(20_034);
+    const wrong = lines.filter((fields) => {
+      const [source, nfc, nfd, nfkc, nfkd] = fields.map(textIn);
+      const isRight = (text: string, composed: string, decomposed: string) =>
+        formC(text) === composed && formD(text) === decomposed && distance(text, decomposed) === 0;
+      return !(
+        [source, nfc, nfd].every((text) => isRight(text, nfc, nfd)) &&
+        [nfkc, nfkd].every((text) => isRight(text, nfkc, nfkd)) &&
+        (distance(source, nfkd) === 0) === (nfd === nfkd)
+      );
+    });
+    expect(wrong).toEqual([]);
+  });
+
+  test('leaves alone every scalar that NormalizationTest.txt does not list', (context) => {
+    const listed = new Set(
+      unicodeRecords('NormalizationTest.txt', context).map(([source]) => textIn(source)),
+    );
+    const changed = everyScalar().filter((text) => !listed.has(text) && formD(text) !== text);
+    expect(changed).toEqual([]);
+  });
+
+  test('counts each emoji of emoji-test.txt as one character, different from the one before', (context) => {
+    const emoji = unicodeRecords('emoji-test.txt', context).map(([field]) => textIn(field));
+    expect(emoji).toHaveLength(5225);
+    const isRight = (text: string, index: number) =>
+      graphemes(text).length === 1 &&
+      distance(text, '') === 1 &&
+      distance(text, emoji[index - 1] ?? 'a') === 1;
+    expect(emoji.filter((text, index) => !isRight(text, index))).toEqual([]);
+  });
+
+  test('folds every scalar as the common and full lines of CaseFolding.txt say', (context) => {
+    const lines = unicodeRecords('CaseFolding.txt', context).filter(([, status]) => 'CF'.includes(status));
+    const folding = new Map(lines.map(([from, , to]) => [textIn(from), textIn(to)]));
+    expect(folding.size).toBe(1585);
+    const steps = { ...NO_STEPS, foldCase: true };
+    const wrong = everyScalar(0x20000).filter((text) => {
+      const expected =
+        folding.get(text) ?? [...formD(text)].map((part) => folding.get(part) ?? part).join('');
+      return fold(text, steps) !== formC(expected);
+    });
+    expect(wrong).toEqual([]);
+  });
+});
+
+function everyScalar(end = 0x110000): string[] {
+  return Array.from({ length: end }, (_, scalar) => String.fromCodePoint(scalar)).toSpliced(0xd800, 0x800);
+}
