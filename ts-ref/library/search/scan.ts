@@ -8,6 +8,7 @@ import { lowestBit, sieve } from './signatures.ts';
 export interface Scan {
   query: Int32Array;
   signature: number;
+  repeats: number;
   workspace: Workspace;
   texts: readonly string[];
   isWanted: Filter;
@@ -16,7 +17,7 @@ export interface Scan {
 
 /** Offers the shortlist each candidate of a stretch of a shelf that is within its reach. */
 export function scanShelf(scan: Scan, shelf: Shelf, from: number, to: number): void {
-  const { query, signature, workspace, shortlist } = scan;
+  const { query, signature, repeats, workspace, shortlist } = scan;
   const { length, signatures, lacking } = shelf;
   const reach = Math.min(shortlist.reach, Math.max(query.length, length)) | 0;
   if (Math.abs(length - query.length) > reach) return;
@@ -29,8 +30,10 @@ export function scanShelf(scan: Scan, shelf: Shelf, from: number, to: number): v
     for (let passed = sieve(lacking, first, signature, mostMissing); passed !== 0; passed &= passed - 1) {
       const index = first + lowestBit(passed);
       if (index < from || index >= to) continue;
-      if (countBits(signatures[index] & ~signature) > mostExtra) continue;
-      if (countBits(signature & ~signatures[index]) <= mostMissing) compare(scan, shelf, index, reach);
+      const extra = countBits(signatures[index] & ~signature) + countBits(shelf.repeats[index] & ~repeats);
+      if (extra > mostExtra) continue;
+      const missing = countBits(signature & ~signatures[index]) + countBits(repeats & ~shelf.repeats[index]);
+      if (missing <= mostMissing) compare(scan, shelf, index, reach);
     }
   }
 }

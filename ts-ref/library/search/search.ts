@@ -4,7 +4,7 @@ import { planSearch } from './plan.ts';
 import type { Request } from './request.ts';
 import { scanShelf } from './scan.ts';
 import { Shortlist } from './shortlist.ts';
-import { signatureOf } from './signatures.ts';
+import { repeatsOf, signatureOf } from './signatures.ts';
 import { abandoned, type Suggestions, suggestions } from './suggestions.ts';
 
 /** At worst about a millisecond of work. */
@@ -22,9 +22,10 @@ export function* search(catalogue: Catalogue, request: Request): Generator<void,
   const { shelves, end, notComputed } = planSearch(catalogue, query.length, request, isWanted);
   const shortlist = new Shortlist(request);
   const signature = signatureOf(query, 0, query.length);
+  const repeats = repeatsOf(query, 0, query.length);
   const longest = shelves.reduce((most, { length }) => Math.max(most, length), 0);
   const workspace = workspaceFor(query.length + longest, catalogue.alphabet.size);
-  const scan = { query, signature, workspace, texts: catalogue.texts, isWanted, shortlist };
+  const scan = { query, signature, repeats, workspace, texts: catalogue.texts, isWanted, shortlist };
   for (const shelf of shelves) {
     const count = countBelow(shelf.positions, end);
     const stride = Math.min(

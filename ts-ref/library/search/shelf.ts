@@ -1,4 +1,4 @@
-import { signatureOf, transpose } from './signatures.ts';
+import { repeatsOf, signatureOf, transpose } from './signatures.ts';
 
 /** The candidates that have one number of characters, side by side in input order. */
 export interface Shelf {
@@ -6,6 +6,7 @@ export interface Shelf {
   positions: Int32Array;
   characters: Int32Array;
   signatures: Int32Array;
+  repeats: Int32Array;
   /** The signatures, transposed. */
   lacking: Int32Array;
 }
@@ -36,6 +37,7 @@ export class ShelfBuilder {
     const positions = new Int32Array(this.#positions);
     const characters = this.#characters.slice(0, positions.length * length);
     const signatures = positions.map((_, index) => signatureOf(characters, index * length, length));
-    return { length, positions, characters, signatures, lacking: transpose(signatures) };
+    const repeats = positions.map((_, index) => repeatsOf(characters, index * length, length));
+    return { length, positions, characters, signatures, repeats, lacking: transpose(signatures) };
   }
 }

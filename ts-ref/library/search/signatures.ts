@@ -8,6 +8,18 @@ export function signatureOf(characters: Int32Array, start: number, length: numbe
   return signature;
 }
 
+/** The bits of a signature that two or more of the characters set. Each one lacking takes another edit. */
+export function repeatsOf(characters: Int32Array, start: number, length: number): number {
+  let seen = 0;
+  let repeats = 0;
+  for (let index = start; index < start + length; index++) {
+    const bit = 1 << (characters[index] & 31);
+    repeats |= seen & bit;
+    seen |= bit;
+  }
+  return repeats;
+}
+
 /** Signatures turned on their side in blocks of 32: a word for each bit, telling which of the block lack it. */
 export function transpose(signatures: Int32Array): Int32Array {
   const lacking = new Int32Array(Math.ceil(signatures.length / 32) * 32).fill(-1);
