@@ -1,4 +1,4 @@
-# Runs with $key and $recipe set, and a tar of the sources on stdin.
+# Runs with $key set and, on stdin, a tar of a recipe and its sources.
 # Prints the folder of that key's build, after making it if it is not there.
 # An entry comes and goes by one rename, so no run ever sees a part of one.
 set -e
@@ -12,8 +12,8 @@ if [ ! -d "$cache/builds/$key" ]; then
   out=$work/$key
   mkdir "$work/sources" "$work/tmp" "$out"
   cd "$work/sources"
-  tar -xmof -
-  TMPDIR=$work/tmp out=$out /bin/sh -ec "$recipe" </dev/null 2>&1
+  (cd .. && tar -xmof -)
+  TMPDIR=$work/tmp out=$out /bin/sh -e ../recipe </dev/null 2>&1
   # This fails if another run got there first, with the same result.
   mv "$out" "$cache/builds/" 2>/dev/null || [ -d "$cache/builds/$key" ]
 

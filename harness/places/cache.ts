@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { createTar } from 'nanotar';
-import { join, quote } from 'shlex';
+import { join } from 'shlex';
 import { packagePath } from '../package-root.ts';
 import { CannotCheck } from '../result/problem.ts';
 import type { Place } from './place.ts';
@@ -34,12 +34,8 @@ export class BuildFailure extends CannotCheck {
 
 /** Gives the folder, at that place, that holds what the recipe makes. It is made only once. */
 export async function cachedBuild(place: Place, recipe: Recipe, key = keyOf(recipe)): Promise<string> {
-  const { tar, moves } = pack(recipe.files);
-  const script = [
-    `key=${key} recipe=${quote([...moves, recipe.script].join('\n'))}`,
-    readFileSync(packagePath('harness', 'places', 'cache.sh'), 'utf8'),
-  ].join('\n');
-  const { succeeded, status, output, log } = await run(place, { script }, tar);
+  const script = `key=${key}\n${readFileSync(packagePath('harness', 'places', 'cache.sh'), 'utf8')}`;
+  const { succeeded, status, output, log } = await run(place, { script }, pack(recipe));
   if (succeeded) return output.slice(output.lastIndexOf('\n') + 1);
   if (output !== '') throw new BuildFailure(output);
   throw new CannotCheck(
@@ -59,12 +55,12 @@ export function keyOf({ files, script, identity }: Recipe): string {
 }
 
 /** A tar header holds 100 bytes of name, so a longer one travels under a number and is moved. */
-function pack(files: Files): { tar: Uint8Array; moves: string[] } {
+function pack({ files, script }: Recipe): Uint8Array {
   const moves: string[] = [];
   const entries = Object.entries(files).map(([name, data], index) => {
-    if (Buffer.byteLength(name) < 100) return { name, data };
-    moves.push(join(['mkdir', '-p', `./${posix.dirname(name)}`]), join(['mv', `.${index}`, `./${name}`]));
-    return { name: `.${index}`, data };
+    if (Buffer.byteLength(`sources/${name}`) < 100) return { name: `sources/${name}`, data };
+    moves.push(join(['mkdir', '-p', `./${posix.dirname(name)}`]), join(['mv', `../${index}`, `./${name}`]));
+    return { name: String(index), data };
   });
-  return { tar: createTar(entries), moves };
+  return createTar([...entries, { name: 'recipe', data: [...moves, script].join('\n') }]);
 }

@@ -1,7 +1,5 @@
-import { once } from 'node:events';
 import { PassThrough } from 'node:stream';
-import { setImmediate, setTimeout } from 'node:timers/promises';
-import { execa } from 'execa';
+import { execa, type ResultPromise } from 'execa';
 import { onExit } from 'signal-exit';
 import { GUARD_FILE, Guard, KILLED } from './guard.ts';
 import type { Place } from './place.ts';
@@ -26,10 +24,7 @@ export const here: Place = {
     // The guard would notice by itself, but only at its next heartbeat.
     const forget = onExit(kill);
 
-    const abandoned = once(subprocess, 'exit')
-      .then(() => setTimeout(DRAIN_MILLISECONDS, undefined, { ref: false }))
-      .then(() => setImmediate());
-    const ended = Promise.race([subprocess, abandoned.catch(() => subprocess)]).then(() => {
+    const ended = drained(subprocess).then(() => {
       forget();
       subprocess.stdout.destroy();
       subprocess.stderr.destroy();
@@ -39,3 +34,14 @@ export const here: Place = {
     return { requests: subprocess.stdin, answers, ended, kill };
   },
 };
+
+function drained(subprocess: ResultPromise): Promise<void> {
+  let timer: NodeJS.Timeout;
+  return new Promise<void>((resolve) => {
+    // On a busy event loop, the timer may come before output that is already waiting.
+    subprocess.once('exit', () => {
+      timer = setTimeout(() => setImmediate(resolve), DRAIN_MILLISECONDS);
+    });
+    subprocess.then(() => resolve());
+  }).then(() => clearTimeout(timer));
+}

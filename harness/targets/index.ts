@@ -22,7 +22,12 @@ export function prepareTargets(selection: Selection, spec: Spec): Promise<Target
     ts !== undefined && usersTypeScript(ts),
     command !== undefined && Promise.resolve(commandTarget(command)),
   ].filter((target) => target !== false);
-  return chosen.length > 0 ? chosen : shippedTargets(spec, host);
+  return (chosen.length > 0 ? chosen : shippedTargets(spec, host)).map((target) => target.catch(blameFile));
+}
+
+/** A file that cannot be read is the user's to mend, not a fault of ours. */
+function blameFile(error: NodeJS.ErrnoException): never {
+  throw error.syscall ? new CannotCheck(error.message) : error;
 }
 
 function shippedTargets(spec: Spec, host?: string): Promise<Target>[] {

@@ -20,7 +20,15 @@ export async function buildModule(
     return { name: `${isFirst ? '' : `${index}-`}${safeName(path)}`, path, source };
   });
   const adapter = await buildAdapter(toolchain);
-  const flags = [...USERS_FLAGS, '-module-name', 'Checked', '-I', adapter, `${adapter}/${ADAPTER}.o`];
+  const flags = [
+    ...USERS_FLAGS,
+    '-enable-bare-slash-regex',
+    '-module-name',
+    'Checked',
+    '-I',
+    adapter,
+    `${adapter}/${ADAPTER}.o`,
+  ];
   const script = units.find(({ name }) => name.toLowerCase() === 'main.swift')?.name;
   const folder = await buildFitted(toolchain, {
     units,

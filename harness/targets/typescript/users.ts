@@ -42,10 +42,13 @@ export async function usersTypeScript(reference: string): Promise<Target> {
 
 async function survey(specifier: string, name: string[]): Promise<Survey> {
   const flags = ['--experimental-import-meta-resolve'];
-  const { answers, kill } = startNode('survey', [specifier, ...name], { tsx: true, flags });
+  const { answers, ended, kill } = startNode('survey', [specifier, ...name], { tsx: true, flags });
   const deadline = setTimeout(kill, SURVEY_MILLISECONDS);
   const lines = (await text(answers)).split('\n').filter(Boolean);
   clearTimeout(deadline);
+  const { status, log } = await ended;
+  if (lines.length === 0)
+    throw new CannotCheck(`Node could not look for ${specifier} (${status}).\n${log.trim()}`);
   return Object.assign({}, ...lines.map((line) => JSON.parse(line)));
 }
 

@@ -83,6 +83,13 @@ test('a job that is killed as it starts leaves nothing', async () => {
   await untilGone(sleep);
 });
 
+test('a job ends though a daemon of its own holds the pipes', async () => {
+  const script = `perl -e 'if (fork) { sleep 1 } else { setpgrp; print "$$\\n"; close STDOUT; sleep 600 }'`;
+  const { status, log } = await here.start({ script }).ended;
+  process.kill(Number(log));
+  expect(status).toBe('exit status 0');
+});
+
 test('a child that a job leaves behind ends with it', async () => {
   const sleep = uniqueSleep();
   expect((await here.start({ script: `${sleep} &` }).ended).status).toBe('exit status 0');

@@ -23,15 +23,12 @@ try {
   const module = await import(url);
   report({ functions: [...functionsOf(module).keys()], hasExport: findExport(module, name) !== undefined });
 } catch (error) {
-  const { name, code, message } = Object(error);
-  const isFault = name === 'TransformError' || /MODULE|PACKAGE|IMPORT|EXTENSION|REQUIRE/.test(code);
-  // JSON.parse throws SyntaxError too, but only as the code runs.
-  if (
-    isFault ||
-    /Transform failed|Parse error/.test(message) ||
-    (name === 'SyntaxError' && !/JSON/.test(message))
-  ) {
-    report({ fault: message });
-  }
+  report(isFault(Object(error)) ? { fault: (error as Error).message } : {});
 }
 process.exit();
+
+function isFault({ name, code = '', message }: NodeJS.ErrnoException): boolean {
+  // JSON.parse throws a SyntaxError too, but only as the code runs.
+  if (name === 'SyntaxError') return !message.includes('JSON');
+  return /MODULE|PACKAGE|IMPORT|EXTENSION|REQUIRE/.test(code) || /Transform failed|Parse error/.test(message);
+}

@@ -66,7 +66,12 @@ test.each(hasSwift6 ? ['5.1', '6.0'] : ['5.1'])(
       'Sources/Small/A.swift': '',
       'Sources/Small/B.swift': 'private func gap(_ a: String, _ b: String) -> Int { a.count - b.count }',
     });
-    expect(await distances(await usersSwift(toolchain, [root], 'gap(a, b)'), ['abc', 'c'])).toEqual(['2']);
+    expect(
+      await distances(
+        await usersSwift({ ...toolchain, macOS: toolchain.macOS ?? '14.5' }, [root], 'gap(a, b)'),
+        ['abc', 'c'],
+      ),
+    ).toEqual(['2']);
   },
 );
 

@@ -42,6 +42,7 @@ describe('forms of code', () => {
       },
     ],
     ['files of one name', { 'x/Ünï "q".swift': 'let one = 1', 'y/Ünï "q".swift': sum('one') }],
+    ['a regex literal', { 'A.swift': sum('"x".matches(of: /x/).count') }],
     ['a function on the main actor', { 'A.swift': `@MainActor ${sum()}` }],
     [
       'a method that returns another integer type',
