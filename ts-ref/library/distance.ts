@@ -3,8 +3,9 @@ import { alphabetFor } from './characters/alphabet.ts';
 import { readCharacters } from './characters/read.ts';
 import { SHORT, shortDistance } from './characters/short-distance.ts';
 import { DistanceError } from './distance-error.ts';
+import { LIMITS } from './generated/contract.ts';
 import { workspaceFor } from './kernels/workspace.ts';
-import { exceedsBytes, inputLimitError, type Limits, resolveLimits, surelyFits } from './limits.ts';
+import { exceedsBytes, inputLimitError, type Limits, resolveLimits, safeLength } from './limits.ts';
 
 /**
  * The fewest insertions, deletions and substitutions of characters that turn `a` into `b`.
@@ -14,7 +15,7 @@ import { exceedsBytes, inputLimitError, type Limits, resolveLimits, surelyFits }
  * @throws {DistanceError} if a text or the pair is over a limit.
  */
 export function distance(a: string, b: string, limits?: Partial<Limits>): number {
-  return measure(a, b, Infinity, resolveLimits(limits));
+  return measure(a, b, Infinity, limits);
 }
 
 /**
@@ -29,21 +30,24 @@ export function distanceWithin(
   max: number,
   limits?: Partial<Limits>,
 ): number | undefined {
-  const found = measure(a, b, countOption('max', max), resolveLimits(limits));
+  const found = measure(a, b, countOption('max', max), limits);
   return found <= max ? found : undefined;
 }
 
+const shortLength = (limits: Limits) => Math.min(safeLength(limits), SHORT);
+const DEFAULT_SHORT_LENGTH = shortLength(LIMITS);
+
 /** The distance, or any number over `max` if the distance is. */
-function measure(a: string, b: string, max: number, limits: Limits): number {
+function measure(a: string, b: string, max: number, limits: Partial<Limits> | undefined): number {
   checkText('a', a);
   checkText('b', b);
-  const units = a.length + b.length;
-  const cutOff = max < units ? max | 0 : units;
-  const cannotBeRefused =
-    surelyFits(a.length, limits) && surelyFits(b.length, limits) && a.length * b.length <= limits.cells;
-  return cannotBeRefused && units <= SHORT
+  const resolved = resolveLimits(limits);
+  const short = limits === undefined ? DEFAULT_SHORT_LENGTH : shortLength(resolved);
+  // An integer, unlike Infinity, keeps the kernels in integer arithmetic.
+  const cutOff = max < a.length + b.length ? max | 0 : a.length + b.length;
+  return a.length <= short && b.length <= short
     ? shortDistance(a, b, cutOff)
-    : checkedDistance(a, b, cutOff, limits);
+    : checkedDistance(a, b, cutOff, resolved);
 }
 
 function checkedDistance(a: string, b: string, max: number, limits: Limits): number {

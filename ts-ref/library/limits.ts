@@ -27,9 +27,9 @@ export function resolveLimits(limits: Partial<Limits> | undefined): Limits {
   };
 }
 
-/** Whether any text of this many UTF-16 units is within the input limits. */
-export function surelyFits(units: number, limits: Limits): boolean {
-  return units <= limits.characters && units * MOST_BYTES_PER_UNIT <= limits.bytes;
+/** No pair of texts of up to this many UTF-16 units each can be refused. */
+export function safeLength({ bytes, characters, cells }: Limits): number {
+  return Math.floor(Math.min(bytes / MOST_BYTES_PER_UNIT, characters, Math.sqrt(cells)));
 }
 
 /** Reads the text only when its length leaves the answer open. */

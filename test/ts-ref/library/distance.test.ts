@@ -20,6 +20,8 @@ test('every tricky scalar, beside every other, agrees with the reference', () =>
       { a: x + y, b: x },
       { a: x + y, b: y },
       { a: x + y, b: y + x },
+      { a: `a${x}`, b: `a${y}` },
+      { a: `${x}a`, b: `${y}a` },
     ]),
   );
   expectAgreement(distanceOperation, pairs);

@@ -1,4 +1,5 @@
 import { sharedWorkspace } from '../kernels/workspace.ts';
+import { isLowSurrogate, scalarAt } from '../unicode/scalars.ts';
 import * as traits from '../unicode/traits.ts';
 import { alphabetFor } from './alphabet.ts';
 import { readCharacters } from './read.ts';
@@ -8,14 +9,14 @@ const { characters, levenshtein } = sharedWorkspace;
 const { isPlain } = traits;
 const SPACE = 0x20;
 
-/** The most UTF-16 units in a pair that `shortDistance` takes. */
-export const SHORT = characters.length;
+/** The most UTF-16 units in each text that `shortDistance` takes. */
+export const SHORT = characters.length / 2;
 
 /**
  * The distance, or any number over `max` if the distance is, of texts that are short and within the limits.
  *
- * What they share at either end need not be split. A cut between two plain units is a boundary whatever
- * stands around it, and if all that differs is plain too, its units are its characters.
+ * What they share at either end need not be split. A cut between two plain scalars is a boundary whatever
+ * stands around it, and if each unit that differs is plain too, the units are the characters.
  */
 export function shortDistance(a: string, b: string, max: number): number {
   let start = 0;
@@ -40,30 +41,25 @@ export function shortDistance(a: string, b: string, max: number): number {
   return splitDistance(a, b, start, a.length - aEnd, max);
 }
 
-/** Gives up as much of the shared head and tail as it takes to cut between plain units, and splits the rest. */
+/** Gives up as much of the shared head and tail as it takes to cut between plain scalars, and splits the rest. */
 function splitDistance(a: string, b: string, sharedHead: number, sharedTail: number, max: number): number {
   let head = sharedHead;
   let tail = sharedTail;
-  if (head > 0 && !(isCut(a, head) && isCut(b, head))) {
-    do head--;
-    while (head > 0 && !isCut(a, head));
-  }
-  if (tail > 0 && !(isCut(a, a.length - tail) && isCut(b, b.length - tail))) {
-    do tail--;
-    while (tail > 0 && !isCut(a, a.length - tail));
-  }
+  while (head > 0 && !(isCut(a, head) && isCut(b, head))) head--;
+  while (tail > 0 && !(isCut(a, a.length - tail) && isCut(b, b.length - tail))) tail--;
   const alphabet = alphabetFor(a.length + b.length);
   const m = readCharacters(a, head, a.length - tail, alphabet, characters, 0, SHORT);
   const n = readCharacters(b, head, b.length - tail, alphabet, characters, m, SHORT);
   return levenshtein(m, n, max);
 }
 
+/** Whether `index` lies between two scalars, and both are plain. */
 function isCut(text: string, index: number): boolean {
-  return isPlainAt(text, index - 1) && isPlainAt(text, index);
-}
-
-function isPlainAt(text: string, index: number): boolean {
-  return index < 0 || index >= text.length || isPlain(text.charCodeAt(index));
+  if (index < text.length && (isLowSurrogate(text.charCodeAt(index)) || !isPlain(scalarAt(text, index))))
+    return false;
+  if (index === 0) return true;
+  const unit = text.charCodeAt(index - 1);
+  return isPlain(index > 1 && isLowSurrogate(unit) ? scalarAt(text, index - 2) : unit);
 }
 
 function copyPlain(text: string, start: number, end: number, offset: number): boolean {

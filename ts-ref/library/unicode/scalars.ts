@@ -3,7 +3,11 @@ export function scalarAt(text: string, index: number): number {
   const unit = text.charCodeAt(index);
   if ((unit & 0xf800) !== 0xd800) return unit;
   const low = unit < 0xdc00 && index + 1 < text.length ? text.charCodeAt(index + 1) : 0;
-  return (low & 0xfc00) === 0xdc00 ? 0x10000 + ((unit & 0x3ff) << 10) + (low & 0x3ff) : 0xfffd;
+  return isLowSurrogate(low) ? 0x10000 + ((unit & 0x3ff) << 10) + (low & 0x3ff) : 0xfffd;
+}
+
+export function isLowSurrogate(unit: number): boolean {
+  return (unit & 0xfc00) === 0xdc00;
 }
 
 /** How many UTF-16 units a scalar takes. */

@@ -9,7 +9,7 @@ export function traitsOf(scalar: number): number {
   return table[scalar];
 }
 
-/** Plain UTF-16 units that stand side by side are one character each, and equivalent only if equal. */
+/** Plain scalars that stand side by side are one character each, and equivalent only if equal. No surrogate is. */
 export function isPlain(scalar: number): boolean {
   return (table[scalar] & notPlain) === 0;
 }
