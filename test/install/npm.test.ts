@@ -48,6 +48,15 @@ afterAll(async () => {
   rmSync(scratch, { recursive: true });
 });
 
+test('init from a checkout that has no address packs the tool into the spec folder', async () => {
+  const cwd = folderWith({ 'fuzzy.ts': WRONG });
+  const main = join(scratch, 'edit-parity/dist/harness/cli/main.js');
+  const { stdout } = await execa({ cwd })`${process.execPath} ${main} init --ts fuzzy.ts`;
+  expect(stdout).toContain('installs edit-parity from ./spec/edit-parity.tgz');
+  const listing = await execa({ cwd, lines: true })`tar -tzf spec/edit-parity.tgz`;
+  expect(listing.stdout).toContain('package/dist/harness/cli/main.js');
+});
+
 describe.each(['npm pack', 'a git URL'] as const)('installed read-only from %s', (origin) => {
   const project = join(scratch, `from ${origin}`);
   const modules = join(project, 'node_modules');

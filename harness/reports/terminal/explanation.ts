@@ -22,7 +22,10 @@ function editLines(edits: Edit[], { dim }: Colours): string[] {
   const rows = editRuns(edits).map(({ kind, a, b }) => {
     const sides = kind === 'substitute' ? [a, b] : [kind === 'insert' ? b : a];
     const shown = sides.map(glyphs).join(' → ');
-    return kind === 'keep' ? [dim(kind), dim(shown)] : [kind, shown, sides.map(codePoints).join(' → ')];
+    if (kind === 'keep') return [dim(kind), dim(shown)];
+    // The inputs above have all the code points.
+    const numbers = sides.map(codePoints).join(' → ');
+    return [kind, shown, numbers.length <= 60 ? numbers : ''];
   });
   return columns(abridge(rows, 20, ({ length }) => ['…', counted(length, 'more step')]));
 }

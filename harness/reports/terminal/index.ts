@@ -21,7 +21,7 @@ export function terminalReport(result: Result, colours = PLAIN): string[] {
     rest.length > 0 ? [...rest, dim('--html and --json show these in full.')] : [],
     ...describeDrift(result).map((view) => driftBlock(view, colours)),
     indent(talliesTable(result, colours)),
-    result.run.contract ? indent(columns(record)) : [],
+    result.targets.length > 0 ? indent(columns(record)) : [],
     problemsBlock(errors, colours),
     [`${bold((verdict === 'pass' ? green : red)(verdict.toUpperCase()))}  ${describeVerdict(result)}`],
   );

@@ -18,7 +18,7 @@ export function describeVerdict(result: Result): string {
 
 function outcome(result: Result): string {
   const { verdict, failures, drift, errors } = result;
-  if (verdict === 'pass') return 'Conforms';
+  if (verdict === 'pass') return drift.length > 0 ? 'Conforms but for drift' : 'Conforms';
   const failing = failures.map(({ target }) => target);
   const drifting = isDriftWaived(result) ? [] : drift.map(({ target }) => target);
   const countOf = (target: string) => counted(failing.filter((each) => each === target).length, 'failure');

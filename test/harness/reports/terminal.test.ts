@@ -92,6 +92,7 @@ describe('drift', () => {
   test('is still shown when waived', () => {
     const text = prose(result({ drift: [drift()], waivers: ['--allow-drift'] }));
     expect(text).toContain('DRIFT Swift: 30 cases in 1 script, waived by --allow-drift');
+    expect(text).toContain('PASS Conforms but for drift.');
     expect(text).not.toContain('use the shipped library');
   });
 
