@@ -5,7 +5,7 @@
 
 // MARK: - Alphabet
 
-extension EditParity {
+private extension EditParity {
   /// Numbers the characters of a pair of texts, so that two get one number just when they are equivalent.
   ///
   /// It is a trie of their scalars in Form C, kept in a hash table. A character's number is that of its node.
@@ -30,16 +30,19 @@ extension EditParity {
           try withScratch(1 &<< (Int.bitWidth - nodes.leadingZeroBitCount), of: UInt32.self) { slots in
             slots.initialize(repeating: 0)
             var alphabet = Alphabet(edges: edges, slots: slots)
-            let left = alphabet.spell(a, into: numbers)
-            let right = alphabet.spell(b, into: Numbers(rebasing: numbers[left.count...]))
+            let rules = Tables.splitRules
+            let left = alphabet.spell(a, rules, into: numbers)
+            let right = alphabet.spell(b, rules, into: Numbers(rebasing: numbers[left.count...]))
             return try body(left, right, Int(alphabet.size))
           }
         }
       }
     }
 
-    private mutating func spell(_ text: Bytes, into numbers: Numbers) -> UnsafeBufferPointer<UInt32> {
-      var scalars = ScalarReader(text)
+    private mutating func spell(_ text: Bytes, _ rules: SplitRules, into numbers: Numbers)
+      -> UnsafeBufferPointer<UInt32>
+    {
+      var scalars = ScalarReader(text, rules: rules)
       var count = 0
       while !scalars.isAtEnd {
         let start = scalars.offset
@@ -87,7 +90,7 @@ extension EditParity {
 // MARK: - Comparison
 
 // Each function here returns the distance if it is at most `bound`, and otherwise some larger number.
-extension EditParity {
+private extension EditParity {
   static func distance(_ a: String, _ b: String, bound: Int, limits: DistanceLimits) throws -> Int {
     try limits.validate()
     try limits.checkBytes(of: a)
@@ -143,14 +146,14 @@ extension EditParity {
 ///
 /// - Throws: `DistanceError`, when a limit is passed.
 /// - Complexity: O(*mn* / 64) time and O(*m* + *n*) memory, for texts of *m* and *n* characters.
-public func distance(_ a: String, _ b: String) throws -> Int {
+private func distance(_ a: String, _ b: String) throws -> Int {
   try distance(a, b, limits: DistanceLimits())
 }
 
 /// Returns the Levenshtein distance between two texts, under limits of your own.
 ///
 /// - Throws: `DistanceError`, when a limit is passed; `OptionError`, when one is negative.
-public func distance(_ a: String, _ b: String, limits: DistanceLimits) throws -> Int {
+private func distance(_ a: String, _ b: String, limits: DistanceLimits) throws -> Int {
   try EditParity.distance(a, b, bound: .max, limits: limits)
 }
 
@@ -161,7 +164,7 @@ public func distance(_ a: String, _ b: String, limits: DistanceLimits) throws ->
 ///
 /// - Throws: `DistanceError`, just as without a maximum; `OptionError`, when a number is negative.
 /// - Complexity: O(*n* + *n* × `maximum` / 64) time, for texts of up to *n* characters.
-public func distance(
+private func distance(
   _ a: String, _ b: String, atMost maximum: Int, limits: DistanceLimits = DistanceLimits()
 ) throws -> Int? {
   try OptionError.check("atMost", maximum)
@@ -169,9 +172,9 @@ public func distance(
   return found <= maximum ? found : nil
 }
 
-extension String {
+private extension String {
   /// Returns the Levenshtein distance to another text, as `distance(_:_:limits:)` does.
-  public func editDistance(to other: String, limits: DistanceLimits = DistanceLimits()) throws -> Int {
+  func editDistance(to other: String, limits: DistanceLimits = DistanceLimits()) throws -> Int {
     try EditParity.distance(self, other, bound: .max, limits: limits)
   }
 }
@@ -180,7 +183,7 @@ extension String {
 
 // The bit-parallel algorithm of Myers (1999). Neighbouring cells of the edit matrix differ by at most 1, so
 // two words hold 64 cells of a column, and a few operations give the next column.
-extension EditParity {
+private extension EditParity {
   /// Returns the distance if it is at most `bound`, and otherwise some larger number.
   ///
   /// There must be at least one row, and from 0 to `bound` more columns than rows.
@@ -192,10 +195,8 @@ extension EditParity {
       masks.initialize(repeating: 0)
       if rows.count > 64 { return inStrips(rows: rows, columns: columns, masks: masks, bound: bound) }
 
-      mark(rows, in: masks)
-      var column = Column()
-      for symbol in columns { _ = column.advance(matches: masks[Int(symbol)], above: .rise) }
-      return columns.count + column.sum(ofFirst: rows.count)
+      var column = Column(marking: rows, in: masks)
+      return columns.reduce(rows.count) { $0 &+ column.advance(matches: masks[Int($1)], above: .rise).value }
     }
   }
 
@@ -205,16 +206,16 @@ extension EditParity {
   ) -> Int {
     // A path that strays further than this from the diagonal costs more than the bound.
     let reach = min(bound, columns.count)
-    return withScratch(columns.count, of: Steps.self) { edge in
-      // The steps from left to right along the lower edge of what has been computed.
+    return withScratch(columns.count, of: Step.self) { edge in
+      // The steps along the lower edge of what has been computed.
       edge.initialize(repeating: .rise)
-      for top in stride(from: 0, to: rows.count, by: 64) {
-        let strip = UnsafeBufferPointer(rebasing: rows[top..<min(top + 64, rows.count)])
-        mark(strip, in: masks)
-        var column = Column()
-        for index in max(top - reach, 0)..<min(top + strip.count + reach, columns.count) {
-          let steps = column.advance(matches: masks[Int(columns[index])], above: edge[index])
-          edge[index] = steps.at(row: strip.count &- 1)
+      // Only the first strip may be short.
+      for bottom in stride(from: (rows.count - 1) % 64 + 1, through: rows.count, by: 64) {
+        let top = max(bottom - 64, 0)
+        let strip = UnsafeBufferPointer(rebasing: rows[top..<bottom])
+        var column = Column(marking: strip, in: masks)
+        for index in max(top - reach, 0)..<min(bottom + reach, columns.count) {
+          edge[index] = column.advance(matches: masks[Int(columns[index])], above: edge[index])
         }
         for symbol in strip { masks[Int(symbol)] = 0 }
       }
@@ -225,57 +226,48 @@ extension EditParity {
   /// For each symbol, the rows that hold it.
   private typealias Masks = UnsafeMutableBufferPointer<UInt64>
 
-  @inline(__always)
-  private static func mark<Symbol: FixedWidthInteger>(_ rows: UnsafeBufferPointer<Symbol>, in masks: Masks) {
-    var bit: UInt64 = 1
-    for symbol in rows {
-      masks[Int(symbol)] |= bit
-      bit <<= 1
-    }
-  }
-
-  /// For each of 64 rows, how a cell differs from the one to its left.
+  /// How a cell differs from the one to its left. Each field is 0 or 1.
   ///
-  /// Here and in `Column` one word is kept inverted, which takes every NOT off the chain of operations that
-  /// each column must wait for.
-  private struct Steps {
-    var notRises: UInt64
-    var falls: UInt64
+  /// Here and in `Column` one field is kept inverted, which takes every NOT off the chain of operations that
+  /// the next column must wait for.
+  private struct Step {
+    let noRise: UInt8
+    let fall: UInt8
 
-    static var rise: Steps { Steps(notRises: 0, falls: 0) }
-
-    /// 1, 0 or -1, when only the first row is set.
-    var value: Int { 1 &- Int(truncatingIfNeeded: notRises &+ falls) }
-
-    func at(row: Int) -> Steps {
-      let shift = UInt64(truncatingIfNeeded: row)
-      return Steps(notRises: notRises &>> shift & 1, falls: falls &>> shift & 1)
-    }
+    static var rise: Step { Step(noRise: 0, fall: 0) }
+    var value: Int { 1 &- Int(noRise &+ fall) }
   }
 
-  /// For each of 64 rows, how a cell differs from the one above. The first column counts 1, 2, 3…
+  /// How each cell of a strip differs from the one above. The last row is always in the highest bit.
   private struct Column {
-    private var rises = UInt64.max
-    private var notFalls = UInt64.max
+    private var rises: UInt64
+    private var noFalls = UInt64.max
 
-    /// Moves one column right, given the step right in the row above. Returns the step right in each row.
+    /// The first column, which counts 1, 2, 3…
     @inline(__always)
-    mutating func advance(matches: UInt64, above: Steps) -> Steps {
-      let seeds = matches | above.falls
+    init<Symbol: FixedWidthInteger>(marking rows: UnsafeBufferPointer<Symbol>, in masks: Masks) {
+      var bit: UInt64 = 1 &<< UInt64(truncatingIfNeeded: 64 &- rows.count)
+      rises = 0 &- bit
+      for symbol in rows {
+        masks[Int(symbol)] |= bit
+        bit &*= 2
+      }
+    }
+
+    /// Moves one column right, given the step in the row above the strip. Returns the step in its last row.
+    @inline(__always)
+    mutating func advance(matches: UInt64, above: Step) -> Step {
+      let seeds = matches | UInt64(above.fall)
       // The carry takes each match down through the rises below it.
       let carried = (seeds & rises) &+ rises
-      let right = Steps(
-        notRises: (carried | (rises | seeds)) & notFalls, falls: (carried & (rises & ~seeds)) ^ rises)
-      let costly = notFalls & ~matches
-      let notRisesAbove = right.notRises &* 2 &+ above.notRises
-      rises = (right.falls &* 2 &+ above.falls) | (costly & notRisesAbove)
-      notFalls = costly | notRisesAbove
-      return right
-    }
+      let noRisesAcross = (carried | (rises | seeds)) & noFalls
+      let fallsAcross = (carried & (rises & ~seeds)) ^ rises
 
-    func sum(ofFirst rows: Int) -> Int {
-      let unused = UInt64(truncatingIfNeeded: 64 - rows)
-      return (rises &<< unused).nonzeroBitCount - (~notFalls &<< unused).nonzeroBitCount
+      let costly = noFalls & ~matches
+      let noRisesAbove = noRisesAcross &* 2 &+ UInt64(above.noRise)
+      rises = (fallsAcross &* 2 &+ UInt64(above.fall)) | (costly & noRisesAbove)
+      noFalls = costly | noRisesAbove
+      return Step(noRise: UInt8(noRisesAcross &>> 63), fall: UInt8(fallsAcross &>> 63))
     }
   }
 }
@@ -283,16 +275,16 @@ extension EditParity {
 // MARK: - DistanceLimits
 
 /// The most that one comparison may take. Any value from 0 to `Int.max` is allowed.
-public struct DistanceLimits: Hashable, Sendable {
+private struct DistanceLimits: Equatable, Sendable {
   /// Of UTF-8, in each text.
-  public var bytes: Int
+  var bytes: Int
   /// In each text.
-  public var characters: Int
+  var characters: Int
   /// The product of the two character counts.
-  public var cells: Int
+  var cells: Int
 
   /// A limit that is left out is the contract's.
-  public init(bytes: Int? = nil, characters: Int? = nil, cells: Int? = nil) {
+  init(bytes: Int? = nil, characters: Int? = nil, cells: Int? = nil) {
     self.bytes = bytes ?? EditParity.Contract.bytes
     self.characters = characters ?? EditParity.Contract.characters
     self.cells = cells ?? EditParity.Contract.cells
@@ -307,7 +299,7 @@ public struct DistanceLimits: Hashable, Sendable {
 
   @inline(__always)
   func checkBytes(of text: String) throws {
-    // `utf8.count` would read all of a string that is bridged from Objective-C. This stops at the limit.
+    // `utf8.count` would read all of a string that is bridged from Objective-C. `dropFirst` stops early.
     let isTooLong = text.isContiguousUTF8 ? text.utf8.count > bytes : !text.utf8.dropFirst(bytes).isEmpty
     if isTooLong { throw DistanceError.inputLimit }
   }
@@ -327,7 +319,7 @@ public struct DistanceLimits: Hashable, Sendable {
 // edit-parity: shipped library
 
 /// All that is not public lives in here, so that the library can be dropped into an app's own module.
-enum EditParity {
+private enum EditParity {
   /// Valid UTF-8.
   typealias Bytes = UnsafeBufferPointer<UInt8>
 
@@ -344,15 +336,18 @@ enum EditParity {
 
   @inline(__always)
   static func withBytes<Value>(of text: String, _ body: (Bytes) throws -> Value) rethrows -> Value {
-    var text = text
-    return try text.withUTF8(body)
+    // `withUTF8` would retain and release the string, which is a sixth of the time for a pair of words.
+    let count = text.utf8.count
+    return try text.withCString {
+      try $0.withMemoryRebound(to: UInt8.self, capacity: count) { try body(Bytes(start: $0, count: count)) }
+    }
   }
 }
 
 // MARK: - Errors
 
 /// The answer was not computed. This says nothing about how far apart the texts are.
-public enum DistanceError: Error, Hashable, Sendable {
+private enum DistanceError: Error {
   /// A text has more bytes or characters than the limits allow.
   case inputLimit
   /// The product of the two character counts is more than the limits allow.
@@ -360,13 +355,13 @@ public enum DistanceError: Error, Hashable, Sendable {
 }
 
 /// A number passed as an option is too small.
-public struct OptionError: Error, Equatable, Sendable, CustomStringConvertible {
+private struct OptionError: Error, Equatable, CustomStringConvertible {
   /// The option as it is written in a call, such as `limits.bytes`.
-  public let option: String
-  public let minimum: Int
-  public let value: Int
+  let option: String
+  let minimum: Int
+  let value: Int
 
-  public var description: String { "\(option) must be at least \(minimum), but it is \(value)" }
+  var description: String { "\(option) must be at least \(minimum), but it is \(value)" }
 
   @inline(__always)
   static func check(_ option: String, _ value: Int, minimum: Int = 0) throws {
@@ -376,7 +371,7 @@ public struct OptionError: Error, Equatable, Sendable, CustomStringConvertible {
 
 // MARK: - Accents
 
-extension EditParity {
+private extension EditParity {
   /// Drops, in place, each mark that the contract calls an accent on the nearest starter before it.
   static func removeAccents(from scalars: Numbers) -> Numbers {
     var count = 0
@@ -412,7 +407,7 @@ extension EditParity {
 
 // MARK: - Folding
 
-extension EditParity {
+private extension EditParity {
   static func fold(_ original: String, steps: PreprocessingSteps, limits: DistanceLimits) throws -> String {
     try checkSize(of: original, limits)
     let folded = fold(original, steps: steps)
@@ -486,7 +481,7 @@ extension EditParity {
 /// - Throws: `DistanceError.inputLimit`, when the text is too long before or after; `OptionError`, when a
 ///   limit is negative.
 /// - Complexity: O(*n*)
-public func preprocess(
+private func preprocess(
   _ text: String, steps: PreprocessingSteps = PreprocessingSteps(), limits: DistanceLimits = DistanceLimits()
 ) throws -> PreprocessedText {
   try limits.validate()
@@ -494,43 +489,43 @@ public func preprocess(
 }
 
 /// What `preprocess(_:steps:limits:)` does. Each step is on unless it is turned off.
-public struct PreprocessingSteps: Hashable, Sendable {
+private struct PreprocessingSteps: Equatable, Sendable {
   /// Makes full-width and half-width forms ordinary.
-  public var foldWidth: Bool
+  var foldWidth: Bool
   /// Applies Unicode's full case folding.
-  public var foldCase: Bool
+  var foldCase: Bool
   /// Removes the marks that the contract calls accents. Vowel signs, tones and the like stay.
-  public var removeAccents: Bool
+  var removeAccents: Bool
 
-  public init(foldWidth: Bool = true, foldCase: Bool = true, removeAccents: Bool = true) {
+  init(foldWidth: Bool = true, foldCase: Bool = true, removeAccents: Bool = true) {
     self.foldWidth = foldWidth
     self.foldCase = foldCase
     self.removeAccents = removeAccents
   }
 }
 
-public struct PreprocessedText: Sendable {
+private struct PreprocessedText: Sendable {
   /// The result, in Normalization Form C.
-  public let text: String
-  public let original: String
+  let text: String
+  let original: String
   /// The contract's preprocessing version. Store it with `text`, to know when that is out of date.
-  public let version = EditParity.Contract.preprocessingVersion
+  let version = EditParity.Contract.preprocessingVersion
 }
 
 // MARK: - Budget
 
-extension SearchIndex {
+private extension SearchIndex {
   /// The most that one request may be charged for.
   ///
   /// In input order, each candidate that passes the category, the limits and the length difference is charged
   /// in full, however quickly it is dismissed. Once one does not fit, the rest are not computed.
-  public struct Budget: Hashable, Sendable {
-    public var candidates: Int
+  struct Budget: Equatable, Sendable {
+    var candidates: Int
     /// The sum of the products of the query's and the candidates' character counts.
-    public var cells: Int
+    var cells: Int
 
     /// A part that is left out is the contract's.
-    public init(candidates: Int? = nil, cells: Int? = nil) {
+    init(candidates: Int? = nil, cells: Int? = nil) {
       self.candidates = candidates ?? EditParity.Contract.budgetCandidates
       self.cells = cells ?? EditParity.Contract.budgetCells
     }
@@ -548,7 +543,7 @@ extension SearchIndex {
 
 // MARK: - Catalog
 
-extension EditParity {
+private extension EditParity {
   /// What a `SearchIndex` knows about its candidates.
   struct Catalog: Sendable {
     struct Entry: Sendable {
@@ -608,7 +603,7 @@ extension EditParity {
 
 // MARK: - Plan
 
-extension EditParity {
+private extension EditParity {
   /// Which candidates a request may compute, under the limits and its budget.
   struct Plan {
     /// The lengths to search. Those nearest to the query's come first, since the best matches tend to be there.
@@ -664,7 +659,7 @@ extension EditParity {
 
 // MARK: - Ranking
 
-extension EditParity {
+private extension EditParity {
   /// The best matches so far, which may be added in any order.
   struct Ranking {
     struct Rank {
@@ -707,7 +702,7 @@ extension EditParity {
 
 // MARK: - Search
 
-extension EditParity {
+private extension EditParity {
   /// One request. What is not computed follows from lengths alone, so pruning cannot change it.
   struct Search {
     private let catalog: Catalog
@@ -801,13 +796,13 @@ extension EditParity {
 ///     try index.suggest("aple").matches.map(\.text)  // ["apple", "maple", "apply"]
 ///
 /// A small distance is not similarity of meaning, and no basis for identity or security decisions.
-public struct SearchIndex: Sendable {
-  public struct Candidate: Sendable {
-    public var text: String
+private struct SearchIndex: Sendable {
+  struct Candidate: Sendable {
+    var text: String
     /// Categories are compared by canonical equivalence, without folding.
-    public var category: String?
+    var category: String?
 
-    public init(_ text: String, category: String? = nil) {
+    init(_ text: String, category: String? = nil) {
       self.text = text
       self.category = category
     }
@@ -816,7 +811,7 @@ public struct SearchIndex: Sendable {
   private let catalog: EditParity.Catalog
 
   /// Prepares texts that have no category.
-  public init(
+  init(
     _ texts: some Sequence<String>, steps: PreprocessingSteps = PreprocessingSteps(),
     limits: DistanceLimits = DistanceLimits()
   ) {
@@ -827,7 +822,7 @@ public struct SearchIndex: Sendable {
   ///
   /// - Complexity: O(*n*) in the total length of the candidates.
   @_disfavoredOverload
-  public init(
+  init(
     _ candidates: some Sequence<Candidate>, steps: PreprocessingSteps = PreprocessingSteps(),
     limits: DistanceLimits = DistanceLimits()
   ) {
@@ -849,7 +844,7 @@ public struct SearchIndex: Sendable {
   /// - Returns: The matches, and whatever was not computed. A limit that is passed is reported here.
   /// - Throws: `OptionError`, when `limit` is below 1, or another number here or in the index's limits is
   ///   negative.
-  public func suggest(
+  func suggest(
     _ query: String, maxDistance: Int? = nil, limit: Int? = nil, category: String? = nil,
     budget: Budget = Budget()
   ) throws -> Suggestions {
@@ -869,7 +864,7 @@ public struct SearchIndex: Sendable {
 
 // MARK: - Shelf
 
-extension EditParity {
+private extension EditParity {
   /// The preprocessed candidates of one length, in input order, in blocks of 64.
   struct Shelf: Sendable {
     private(set) var positions: [Int] = []
@@ -931,7 +926,7 @@ extension EditParity {
 
 // MARK: - Sketch
 
-extension EditParity {
+private extension EditParity {
   /// Enough about a preprocessed text to rule out most pairs without comparing them.
   struct Sketch {
     /// In characters.
@@ -954,17 +949,17 @@ extension EditParity {
 
 // MARK: - Suggestions
 
-extension SearchIndex {
-  public struct Suggestions: Sendable {
-    public let status: Status
+private extension SearchIndex {
+  struct Suggestions: Sendable {
+    let status: Status
     /// The nearest first; then those equivalent to the query before folding; then by position.
-    public let matches: [Match]
+    let matches: [Match]
     /// The candidates that were refused or not reached. Any of them might be near.
-    public let notComputed: [NotComputed]
-    public let preprocessingVersion = EditParity.Contract.preprocessingVersion
+    let notComputed: [NotComputed]
+    let preprocessingVersion = EditParity.Contract.preprocessingVersion
   }
 
-  public enum Status: String, Sendable {
+  enum Status: Sendable {
     /// Every candidate was considered, so no matches means that nothing is close.
     case complete
     /// Some candidates were not computed.
@@ -975,21 +970,21 @@ extension SearchIndex {
     case cancelled
   }
 
-  public struct Match: Sendable {
+  struct Match: Sendable {
     /// The candidate as it was given.
-    public let text: String
+    let text: String
     /// Its place among the candidates, from 0.
-    public let position: Int
-    public let distance: Int
+    let position: Int
+    let distance: Int
   }
 
-  public struct NotComputed: Equatable, Sendable {
-    public let reason: Reason
+  struct NotComputed: Sendable {
+    let reason: Reason
     /// In ascending order.
-    public let positions: [Int]
+    let positions: [Int]
   }
 
-  public enum Reason: String, Sendable {
+  enum Reason: Sendable {
     case inputLimit
     case workLimit
     case budget
@@ -1000,7 +995,7 @@ extension SearchIndex {
 
 // MARK: - Composition
 
-extension EditParity {
+private extension EditParity {
   /// Turns Normalization Form D into Form C, in place.
   static func compose(_ scalars: Numbers) -> Numbers {
     var count = 0
@@ -1033,7 +1028,7 @@ extension EditParity {
 
 // MARK: - Decomposition
 
-extension EditParity {
+private extension EditParity {
   /// Returns Normalization Form D, after replacing the scalars that `map` has.
   static func decompose(_ text: Bytes, foldedBy map: ScalarMap? = nil, into room: Numbers) -> Numbers {
     var result = Decomposition(in: room)
@@ -1088,33 +1083,9 @@ extension EditParity {
     private static func orderMarks(_ scalars: Numbers) {
       var start = 0
       for end in 0...scalars.count where end == scalars.count || combiningClass(of: scalars[end]) == 0 {
-        if end - start > 1 { sort(Numbers(rebasing: scalars[start..<end])) }
+        var marks = Numbers(rebasing: scalars[start..<end])
+        marks.sort { combiningClass(of: $0) < combiningClass(of: $1) }
         start = end + 1
-      }
-    }
-
-    /// One pass for each class that is present: linear, as Unicode has only a few dozen.
-    private static func sort(_ marks: Numbers) {
-      withScratch(marks.count, of: UInt32.self) { waiting in
-        var remaining = waiting.initialize(fromContentsOf: marks)
-        var wanted: UInt16 = 0
-        while remaining > 0 {
-          let pass = waiting[..<remaining]
-          var (placed, lowest) = (marks.count - remaining, UInt16.max)
-          remaining = 0
-          for mark in pass {
-            let markClass = combiningClass(of: mark)
-            if markClass == wanted {
-              marks[placed] = mark
-              placed += 1
-            } else {
-              waiting[remaining] = mark
-              remaining += 1
-              lowest = min(lowest, markClass)
-            }
-          }
-          wanted = lowest
-        }
       }
     }
   }
@@ -1127,7 +1098,7 @@ extension EditParity {
 ///     graphemes("e\u{301}\r\n")  // ["e\u{301}", "\r\n"]
 ///
 /// - Complexity: O(*n*). No limit applies.
-public func graphemes(_ text: String) -> [String] {
+private func graphemes(_ text: String) -> [String] {
   var characters: [String] = []
   // Growing from nothing would take most of the time for a word.
   characters.reserveCapacity(16)
@@ -1137,7 +1108,7 @@ public func graphemes(_ text: String) -> [String] {
   return characters
 }
 
-extension EditParity {
+private extension EditParity {
   @inline(__always)
   static func forEachCharacter(of text: Bytes, _ body: (Bytes) -> Void) {
     var scalars = ScalarReader(text)
@@ -1151,15 +1122,21 @@ extension EditParity {
   /// Whether each byte is a character. In ASCII, only a carriage return can join what follows it.
   @inline(__always)
   static func isPlainASCII(_ text: Bytes) -> Bool {
-    var seen: UInt8 = 0
-    for byte in text { seen |= byte == 0x0D ? 0x80 : byte }
-    return seen < 0x80
+    let ones: UInt64 = 0x0101_0101_0101_0101
+    var offset = 0
+    while offset &+ 8 <= text.count {
+      let word = UnsafeRawBufferPointer(text).loadUnaligned(fromByteOffset: offset, as: UInt64.self)
+      // A carriage return becomes 0, and then borrows, which sets its high bit.
+      if (word | ((word ^ (0x0D &* ones)) &- ones)) & (0x80 &* ones) != 0 { return false }
+      offset &+= 8
+    }
+    return text[offset...].allSatisfy { $0 < 0x80 && $0 != 0x0D }
   }
 }
 
 // MARK: - Hangul
 
-extension EditParity {
+private extension EditParity {
   /// Korean syllables come apart and go together by arithmetic, not by table.
   enum Hangul {
     private static var syllables: Range<UInt32> { 0xAC00..<0xD7A4 }
@@ -1192,8 +1169,8 @@ extension EditParity {
 
 // MARK: - Properties
 
-extension EditParity {
-  /// An entry of `Tables.properties`.
+private extension EditParity {
+  /// An entry of `SplitRules.properties`.
   struct Properties {
     let bits: UInt16
 
@@ -1208,14 +1185,22 @@ extension EditParity {
     func sorts(before otherClass: UInt16) -> Bool { combiningClass != 0 && combiningClass < otherClass }
   }
 
-  static func properties(of scalar: UInt32) -> Properties { Properties(bits: Tables.properties[scalar]) }
+  static func properties(of scalar: UInt32) -> Properties {
+    Properties(bits: Tables.splitRules.properties[scalar])
+  }
 
   static func combiningClass(of scalar: UInt32) -> UInt16 { properties(of: scalar).combiningClass }
 }
 
 // MARK: - ScalarReader
 
-extension EditParity {
+private extension EditParity {
+  struct SplitRules: Sendable {
+    let properties: ScalarTable
+    /// By state plus split class: twice the next state, plus 1 if the scalar joins the character so far.
+    let transitions: NumberList
+  }
+
   /// A cursor over the scalars of a text, which knows where each character ends.
   struct ScalarReader {
     private(set) var current: UInt32 = 0
@@ -1223,15 +1208,15 @@ extension EditParity {
     /// Where `current` starts.
     private(set) var offset = 0
     private var nextOffset = 0
-    /// The last entry of `Tables.transitions` that was taken.
+    /// The last entry of `rules.transitions` that was taken.
     private var transition: UInt32 = 0
 
     private let text: Bytes
-    private let table = Tables.properties
-    private let transitions = Tables.transitions
+    private let rules: SplitRules
 
     @inline(__always)
-    init(_ text: Bytes) {
+    init(_ text: Bytes, rules: SplitRules = Tables.splitRules) {
+      self.rules = rules
       self.text = text
       advance()
     }
@@ -1248,8 +1233,8 @@ extension EditParity {
         transition = 0
       } else {
         current = decode()
-        properties = Properties(bits: table[current])
-        transition = transitions[Int(transition >> 1) &+ properties.splitClass]
+        properties = Properties(bits: rules.properties[current])
+        transition = rules.transitions[Int(transition >> 1) &+ properties.splitClass]
       }
     }
 
@@ -1276,7 +1261,7 @@ extension EditParity {
 
 // The tables are unpacked on first use, never changed and never freed. So threads can share them, and
 // reading one counts no references.
-extension EditParity {
+private extension EditParity {
   /// A list of numbers, unpacked from a string literal. An array literal would take seconds to compile.
   struct NumberList: @unchecked Sendable {
     let numbers: UnsafeBufferPointer<UInt32>
@@ -1355,7 +1340,7 @@ extension EditParity {
 
 // MARK: - Contract
 
-extension EditParity {
+private extension EditParity {
   /// Version 1 of the contract. Its scripts are Unicode data, under the notice with `Tables`.
   enum Contract {
     static var bytes: Int { 16384 }
@@ -1425,22 +1410,14 @@ xA^gxA_]g<_]iJ_]j<_]j<`qm<`qoA
 //
 // SPDX-License-Identifier: Unicode-3.0
 
-extension EditParity {
+private extension EditParity {
   /// Unicode 17.0.0.
   enum Tables {
     /// How far decomposing and folding can grow a text.
     static var mostScalarsPerByte: Int { 2 }
 
-    /// By state plus split class: twice the next state, plus 1 if the scalar joins the character so far.
-    static let transitions = NumberList("""
-^@_D<<^@^@^@^@^@`HaLbPcTdXcTdXf<hD^@_D<<^A^A^A^A^A`HaLbPcTdXcTdXf<hD^@_D=<^@^@^@^@^@`HaLbPcTdXcTdXf<\
-hD^A_D<<^A^A^A^A^A`IaMbQcUdYcUdYf=hE^@_D<<^A^A^A^A^A`H^AbPcTdXcTdXf<hD^@_D<<^A^A^A^A^A`HaLbQcUdXcUdY\
-f<hD^@_D<<^A^A^A^A^A`HaLbPcUdYcTdXf<hD^@_D<<^A^A^A^A^A`HaLbPcTdYcTdXf<hD^@_D<<f=f=f=gA^A`HaLbPcTdXcT\
-dXf<hD^@_D<<^A^A^A^A^A`HaLbPcTdXcTdXf=hD^@_D<<^AhEiIhE^A`HaLbPcTdXcTdXf<hD^@_D<<^AiIiIiI^A`HaLbPcTdX\
-cTdXf<hE
-""")
-
-    static let properties = ScalarTable(blockCount: 305, runs: """
+    static let splitRules = SplitRules(
+      properties: ScalarTable(blockCount: 305, runs: """
 <F?<=><>?<==<N?_[^=?E=L?=?<=LMB^<=E^<=B^<>A^<>B^<=E^<=B^<>A^<=M^<>P^<>E^<?@^<=B^<@B^<?B^<>N^<>S^<^=>\
 ^<I>^<XL^<=B^<>G^<?>^<>^@^<>>^<BJ^<cHA^voA<=^vmA<C^voA<>^vmA<=^voA<=^vmA<=^voA<=^vmA<>^voA<=^w]A<@^t\
 ]A<=^w]A<=^s_A<A^t]A<>^omA<@^t_A<>^ooA<@^t]A<>^t_A<=^t]A<>^t_A<>^t]A<@eA<=gA<@^t]A<?^vmA<>^vpA<=^voA\
@@ -1532,7 +1509,14 @@ AdO=^vmA>=^vmAC>^vmAA=^vmAkVC^t]A`IB^vmA<=^uA^rU=L^C@L`@HLK>LK=LJ>L^AFL`L>LH>LJ=
 >EL=@LESLBbXL>`LL>>L=?L>_OL>?L=@L<AA<dZL=^[LGBL=TLC>L>DLH=L>@L>=L@>LI>L>=LD>LE=LA?LH?LD?L>=L==L@=LB=\
 L?=LB_RL^L_BLADL>ML?=L=BL>ILcV^BLH@L^TDLFBL^DDLZ>LH@L>JLE^CLH^KL=FL=bUL_TDLJaNLe<|ZL^{]>mZ`<s^l>^<?<\
 `<A<a<?<dLA<`mL?
-""")
+"""),
+      transitions: NumberList("""
+^@_D<<^@^@^@^@^@`HaLbPcTdXcTdXf<hD^@_D<<^A^A^A^A^A`HaLbPcTdXcTdXf<hD^@_D=<^@^@^@^@^@`HaLbPcTdXcTdXf<\
+hD^A_D<<^A^A^A^A^A`IaMbQcUdYcUdYf=hE^@_D<<^A^A^A^A^A`H^AbPcTdXcTdXf<hD^@_D<<^A^A^A^A^A`HaLbQcUdXcUdY\
+f<hD^@_D<<^A^A^A^A^A`HaLbPcUdYcTdXf<hD^@_D<<^A^A^A^A^A`HaLbPcTdYcTdXf<hD^@_D<<f=f=f=gA^A`HaLbPcTdXcT\
+dXf<hD^@_D<<^A^A^A^A^A`HaLbPcTdXcTdXf=hD^@_D<<^AhEiIhE^A`HaLbPcTdXcTdXf<hD^@_D<<^AiIiIiI^A`HaLbPcTdX\
+cTdXf<hE
+"""))
 
     /// Complete, and without Hangul syllables.
     static let decompositions = ScalarMap(places: ScalarTable(blockCount: 59, runs: """
@@ -2002,7 +1986,7 @@ f{U=^f{W=iW=^f|R=az<=az==az>=az?=az@=azA=azB=azC=azD=azE=azF=azG=azH=azI=azJ=azK
 // MARK: - Answers
 
 /// Answers each operation of docs/protocol.md through the library's public interface.
-enum EditParityDriver {
+private enum EditParityDriver {
   typealias Request = EditParityTransport.Request
 
   static func serve() {
@@ -2058,12 +2042,12 @@ enum EditParityDriver {
   }
 
   private static func describe(_ result: SearchIndex.Suggestions) -> String {
-    var answer = "v\(result.preprocessingVersion) \(result.status.rawValue)"
+    var answer = "v\(result.preprocessingVersion) \(result.status)"
     for match in result.matches {
       answer += " \(match.position):\(match.distance):\(scalars(of: match.text))"
     }
     for group in result.notComputed {
-      answer += " \(group.reason.rawValue)=" + group.positions.map { String($0) }.joined(separator: ",")
+      answer += " \(group.reason)=" + group.positions.map { String($0) }.joined(separator: ",")
     }
     return answer
   }
@@ -2081,7 +2065,7 @@ enum EditParityDriver {
 // MARK: - Fields
 
 /// The fields of docs/protocol.md that are not plain text.
-extension EditParityTransport.Request {
+private extension EditParityTransport.Request {
   /// Always the first field.
   var limits: DistanceLimits {
     let values = numbers(0)
@@ -2117,7 +2101,7 @@ extension EditParityTransport.Request {
 /// The program's side of docs/protocol.md, with requests on descriptor 3 and answers on 4.
 ///
 /// It is also compiled beside users' code, so it declares one name and extends nothing.
-enum EditParityTransport {
+private enum EditParityTransport {
   /// One line of the protocol. It is valid only while it is being answered.
   struct Request {
     fileprivate var fields: [UnsafeBufferPointer<UInt8>] = []
@@ -2233,7 +2217,7 @@ enum EditParityTransport {
 // MARK: - SelfTest
 
 /// Runs the fixtures that swift/edit-distance.swift carries.
-enum EditParitySelfTest {
+private enum EditParitySelfTest {
   /// Prints each failure, then a count. Exits with status 1 if any fixture fails.
   ///
   /// Each line of `fixtures` is a name, the right answer and a request of the protocol, with tabs between.

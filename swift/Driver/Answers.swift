@@ -55,12 +55,12 @@ enum EditParityDriver {
   }
 
   private static func describe(_ result: SearchIndex.Suggestions) -> String {
-    var answer = "v\(result.preprocessingVersion) \(result.status.rawValue)"
+    var answer = "v\(result.preprocessingVersion) \(result.status)"
     for match in result.matches {
       answer += " \(match.position):\(match.distance):\(scalars(of: match.text))"
     }
     for group in result.notComputed {
-      answer += " \(group.reason.rawValue)=" + group.positions.map { String($0) }.joined(separator: ",")
+      answer += " \(group.reason)=" + group.positions.map { String($0) }.joined(separator: ",")
     }
     return answer
   }

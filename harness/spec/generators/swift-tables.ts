@@ -24,10 +24,9 @@ extension EditParity {
     /// How far decomposing and folding can grow a text.
     static var mostScalarsPerByte: Int { ${mostScalarsPerByte(unicode)} }
 
-    /// By state plus split class: twice the next state, plus 1 if the scalar joins the character so far.
-    static let transitions = NumberList(${packedLiteral(transitions())})
-
-    static let properties = ${scalarTable(properties(unicode))}
+    static let splitRules = SplitRules(
+      properties: ${scalarTable(properties(unicode))},
+      transitions: NumberList(${packedLiteral(transitions())}))
 
     /// Complete, and without Hangul syllables.
     static let decompositions = ${scalarMap(decompositions)}

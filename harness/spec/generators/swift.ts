@@ -10,6 +10,9 @@ import { swiftTables } from './swift-tables.ts';
 
 const LIBRARY = packagePath('swift', 'Sources', 'EditDistance');
 
+/** One run asks for several forms, and the tables are most of the work. */
+const tablesByUnicode = new WeakMap<Terms['unicode'], string>();
+
 /** All the Swift that is generated and committed. */
 export function swiftFiles(spec: Spec): GeneratedFile[] {
   return [
@@ -31,7 +34,9 @@ export function swiftBundle(spec: Spec, { tests }: { tests: boolean }): string {
   if (!tests) return generatedSwift(join(library(spec)));
   const { 'main.swift': _, ...sources } = swiftSources(spec);
   const script = { ...sources, ...sourcesIn(packagePath('swift', 'Script')), Fixtures: swiftFixtures(spec) };
-  return generatedSwift(`// Run this file to check it: xcrun swift edit-distance.swift\n\n${join(script)}`);
+  return generatedSwift(
+    `// Run this file to check it: xcrun swift edit-distance.swift\n\n${allPrivate(join(script))}`,
+  );
 }
 
 function library(terms: Terms): Record<string, string> {
@@ -41,7 +46,9 @@ function library(terms: Terms): Record<string, string> {
 }
 
 function constants(terms: Terms): Record<string, string> {
-  return { 'Contract.swift': swiftContract(terms), 'Tables.swift': swiftTables(terms.unicode) };
+  const tables = tablesByUnicode.get(terms.unicode) ?? swiftTables(terms.unicode);
+  tablesByUnicode.set(terms.unicode, tables);
+  return { 'Contract.swift': swiftContract(terms), 'Tables.swift': tables };
 }
 
 function sourcesIn(folder: string): Record<string, string> {
@@ -57,4 +64,9 @@ function join(sources: Record<string, string>): string {
   return Object.entries(sources)
     .map(([name, source]) => `// MARK: - ${basename(name, '.swift')}\n\n${source}`)
     .join('\n');
+}
+
+/** Nothing imports a script, and `swift FILE` takes a third less time when it has few symbols to export. */
+function allPrivate(source: string): string {
+  return source.replace(/^( *)public /gm, '$1').replace(/^(?=(enum|struct|func|extension) )/gm, 'private ');
 }

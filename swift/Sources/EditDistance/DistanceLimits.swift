@@ -1,5 +1,5 @@
 /// The most that one comparison may take. Any value from 0 to `Int.max` is allowed.
-public struct DistanceLimits: Hashable, Sendable {
+public struct DistanceLimits: Equatable, Sendable {
   /// Of UTF-8, in each text.
   public var bytes: Int
   /// In each text.
@@ -23,7 +23,7 @@ public struct DistanceLimits: Hashable, Sendable {
 
   @inline(__always)
   func checkBytes(of text: String) throws {
-    // `utf8.count` would read all of a string that is bridged from Objective-C. This stops at the limit.
+    // `utf8.count` would read all of a string that is bridged from Objective-C. `dropFirst` stops early.
     let isTooLong = text.isContiguousUTF8 ? text.utf8.count > bytes : !text.utf8.dropFirst(bytes).isEmpty
     if isTooLong { throw DistanceError.inputLimit }
   }

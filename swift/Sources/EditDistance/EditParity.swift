@@ -18,7 +18,10 @@ enum EditParity {
 
   @inline(__always)
   static func withBytes<Value>(of text: String, _ body: (Bytes) throws -> Value) rethrows -> Value {
-    var text = text
-    return try text.withUTF8(body)
+    // `withUTF8` would retain and release the string, which is a sixth of the time for a pair of words.
+    let count = text.utf8.count
+    return try text.withCString {
+      try $0.withMemoryRebound(to: UInt8.self, capacity: count) { try body(Bytes(start: $0, count: count)) }
+    }
   }
 }

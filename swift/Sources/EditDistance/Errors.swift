@@ -1,5 +1,5 @@
 /// The answer was not computed. This says nothing about how far apart the texts are.
-public enum DistanceError: Error, Hashable, Sendable {
+public enum DistanceError: Error {
   /// A text has more bytes or characters than the limits allow.
   case inputLimit
   /// The product of the two character counts is more than the limits allow.
@@ -7,7 +7,7 @@ public enum DistanceError: Error, Hashable, Sendable {
 }
 
 /// A number passed as an option is too small.
-public struct OptionError: Error, Equatable, Sendable, CustomStringConvertible {
+public struct OptionError: Error, Equatable, CustomStringConvertible {
   /// The option as it is written in a call, such as `limits.bytes`.
   public let option: String
   public let minimum: Int

@@ -23,16 +23,19 @@ extension EditParity {
           try withScratch(1 &<< (Int.bitWidth - nodes.leadingZeroBitCount), of: UInt32.self) { slots in
             slots.initialize(repeating: 0)
             var alphabet = Alphabet(edges: edges, slots: slots)
-            let left = alphabet.spell(a, into: numbers)
-            let right = alphabet.spell(b, into: Numbers(rebasing: numbers[left.count...]))
+            let rules = Tables.splitRules
+            let left = alphabet.spell(a, rules, into: numbers)
+            let right = alphabet.spell(b, rules, into: Numbers(rebasing: numbers[left.count...]))
             return try body(left, right, Int(alphabet.size))
           }
         }
       }
     }
 
-    private mutating func spell(_ text: Bytes, into numbers: Numbers) -> UnsafeBufferPointer<UInt32> {
-      var scalars = ScalarReader(text)
+    private mutating func spell(_ text: Bytes, _ rules: SplitRules, into numbers: Numbers)
+      -> UnsafeBufferPointer<UInt32>
+    {
+      var scalars = ScalarReader(text, rules: rules)
       var count = 0
       while !scalars.isAtEnd {
         let start = scalars.offset

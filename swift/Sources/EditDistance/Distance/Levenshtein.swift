@@ -12,10 +12,8 @@ extension EditParity {
       masks.initialize(repeating: 0)
       if rows.count > 64 { return inStrips(rows: rows, columns: columns, masks: masks, bound: bound) }
 
-      mark(rows, in: masks)
-      var column = Column()
-      for symbol in columns { _ = column.advance(matches: masks[Int(symbol)], above: .rise) }
-      return columns.count + column.sum(ofFirst: rows.count)
+      var column = Column(marking: rows, in: masks)
+      return columns.reduce(rows.count) { $0 &+ column.advance(matches: masks[Int($1)], above: .rise).value }
     }
   }
 
@@ -25,16 +23,16 @@ extension EditParity {
   ) -> Int {
     // A path that strays further than this from the diagonal costs more than the bound.
     let reach = min(bound, columns.count)
-    return withScratch(columns.count, of: Steps.self) { edge in
-      // The steps from left to right along the lower edge of what has been computed.
+    return withScratch(columns.count, of: Step.self) { edge in
+      // The steps along the lower edge of what has been computed.
       edge.initialize(repeating: .rise)
-      for top in stride(from: 0, to: rows.count, by: 64) {
-        let strip = UnsafeBufferPointer(rebasing: rows[top..<min(top + 64, rows.count)])
-        mark(strip, in: masks)
-        var column = Column()
-        for index in max(top - reach, 0)..<min(top + strip.count + reach, columns.count) {
-          let steps = column.advance(matches: masks[Int(columns[index])], above: edge[index])
-          edge[index] = steps.at(row: strip.count &- 1)
+      // Only the first strip may be short.
+      for bottom in stride(from: (rows.count - 1) % 64 + 1, through: rows.count, by: 64) {
+        let top = max(bottom - 64, 0)
+        let strip = UnsafeBufferPointer(rebasing: rows[top..<bottom])
+        var column = Column(marking: strip, in: masks)
+        for index in max(top - reach, 0)..<min(bottom + reach, columns.count) {
+          edge[index] = column.advance(matches: masks[Int(columns[index])], above: edge[index])
         }
         for symbol in strip { masks[Int(symbol)] = 0 }
       }
@@ -45,57 +43,48 @@ extension EditParity {
   /// For each symbol, the rows that hold it.
   private typealias Masks = UnsafeMutableBufferPointer<UInt64>
 
-  @inline(__always)
-  private static func mark<Symbol: FixedWidthInteger>(_ rows: UnsafeBufferPointer<Symbol>, in masks: Masks) {
-    var bit: UInt64 = 1
-    for symbol in rows {
-      masks[Int(symbol)] |= bit
-      bit <<= 1
-    }
-  }
-
-  /// For each of 64 rows, how a cell differs from the one to its left.
+  /// How a cell differs from the one to its left. Each field is 0 or 1.
   ///
-  /// Here and in `Column` one word is kept inverted, which takes every NOT off the chain of operations that
-  /// each column must wait for.
-  private struct Steps {
-    var notRises: UInt64
-    var falls: UInt64
+  /// Here and in `Column` one field is kept inverted, which takes every NOT off the chain of operations that
+  /// the next column must wait for.
+  private struct Step {
+    let noRise: UInt8
+    let fall: UInt8
 
-    static var rise: Steps { Steps(notRises: 0, falls: 0) }
-
-    /// 1, 0 or -1, when only the first row is set.
-    var value: Int { 1 &- Int(truncatingIfNeeded: notRises &+ falls) }
-
-    func at(row: Int) -> Steps {
-      let shift = UInt64(truncatingIfNeeded: row)
-      return Steps(notRises: notRises &>> shift & 1, falls: falls &>> shift & 1)
-    }
+    static var rise: Step { Step(noRise: 0, fall: 0) }
+    var value: Int { 1 &- Int(noRise &+ fall) }
   }
 
-  /// For each of 64 rows, how a cell differs from the one above. The first column counts 1, 2, 3…
+  /// How each cell of a strip differs from the one above. The last row is always in the highest bit.
   private struct Column {
-    private var rises = UInt64.max
-    private var notFalls = UInt64.max
+    private var rises: UInt64
+    private var noFalls = UInt64.max
 
-    /// Moves one column right, given the step right in the row above. Returns the step right in each row.
+    /// The first column, which counts 1, 2, 3…
     @inline(__always)
-    mutating func advance(matches: UInt64, above: Steps) -> Steps {
-      let seeds = matches | above.falls
+    init<Symbol: FixedWidthInteger>(marking rows: UnsafeBufferPointer<Symbol>, in masks: Masks) {
+      var bit: UInt64 = 1 &<< UInt64(truncatingIfNeeded: 64 &- rows.count)
+      rises = 0 &- bit
+      for symbol in rows {
+        masks[Int(symbol)] |= bit
+        bit &*= 2
+      }
+    }
+
+    /// Moves one column right, given the step in the row above the strip. Returns the step in its last row.
+    @inline(__always)
+    mutating func advance(matches: UInt64, above: Step) -> Step {
+      let seeds = matches | UInt64(above.fall)
       // The carry takes each match down through the rises below it.
       let carried = (seeds & rises) &+ rises
-      let right = Steps(
-        notRises: (carried | (rises | seeds)) & notFalls, falls: (carried & (rises & ~seeds)) ^ rises)
-      let costly = notFalls & ~matches
-      let notRisesAbove = right.notRises &* 2 &+ above.notRises
-      rises = (right.falls &* 2 &+ above.falls) | (costly & notRisesAbove)
-      notFalls = costly | notRisesAbove
-      return right
-    }
+      let noRisesAcross = (carried | (rises | seeds)) & noFalls
+      let fallsAcross = (carried & (rises & ~seeds)) ^ rises
 
-    func sum(ofFirst rows: Int) -> Int {
-      let unused = UInt64(truncatingIfNeeded: 64 - rows)
-      return (rises &<< unused).nonzeroBitCount - (~notFalls &<< unused).nonzeroBitCount
+      let costly = noFalls & ~matches
+      let noRisesAbove = noRisesAcross &* 2 &+ UInt64(above.noRise)
+      rises = (fallsAcross &* 2 &+ UInt64(above.fall)) | (costly & noRisesAbove)
+      noFalls = costly | noRisesAbove
+      return Step(noRise: UInt8(noRisesAcross &>> 63), fall: UInt8(fallsAcross &>> 63))
     }
   }
 }

@@ -49,16 +49,8 @@ extension EditParity {
     /// How far decomposing and folding can grow a text.
     static var mostScalarsPerByte: Int { 2 }
 
-    /// By state plus split class: twice the next state, plus 1 if the scalar joins the character so far.
-    static let transitions = NumberList("""
-^@_D<<^@^@^@^@^@`HaLbPcTdXcTdXf<hD^@_D<<^A^A^A^A^A`HaLbPcTdXcTdXf<hD^@_D=<^@^@^@^@^@`HaLbPcTdXcTdXf<\
-hD^A_D<<^A^A^A^A^A`IaMbQcUdYcUdYf=hE^@_D<<^A^A^A^A^A`H^AbPcTdXcTdXf<hD^@_D<<^A^A^A^A^A`HaLbQcUdXcUdY\
-f<hD^@_D<<^A^A^A^A^A`HaLbPcUdYcTdXf<hD^@_D<<^A^A^A^A^A`HaLbPcTdYcTdXf<hD^@_D<<f=f=f=gA^A`HaLbPcTdXcT\
-dXf<hD^@_D<<^A^A^A^A^A`HaLbPcTdXcTdXf=hD^@_D<<^AhEiIhE^A`HaLbPcTdXcTdXf<hD^@_D<<^AiIiIiI^A`HaLbPcTdX\
-cTdXf<hE
-""")
-
-    static let properties = ScalarTable(blockCount: 305, runs: """
+    static let splitRules = SplitRules(
+      properties: ScalarTable(blockCount: 305, runs: """
 <F?<=><>?<==<N?_[^=?E=L?=?<=LMB^<=E^<=B^<>A^<>B^<=E^<=B^<>A^<=M^<>P^<>E^<?@^<=B^<@B^<?B^<>N^<>S^<^=>\
 ^<I>^<XL^<=B^<>G^<?>^<>^@^<>>^<BJ^<cHA^voA<=^vmA<C^voA<>^vmA<=^voA<=^vmA<=^voA<=^vmA<>^voA<=^w]A<@^t\
 ]A<=^w]A<=^s_A<A^t]A<>^omA<@^t_A<>^ooA<@^t]A<>^t_A<=^t]A<>^t_A<>^t]A<@eA<=gA<@^t]A<?^vmA<>^vpA<=^voA\
@@ -150,7 +142,14 @@ AdO=^vmA>=^vmAC>^vmAA=^vmAkVC^t]A`IB^vmA<=^uA^rU=L^C@L`@HLK>LK=LJ>L^AFL`L>LH>LJ=
 >EL=@LESLBbXL>`LL>>L=?L>_OL>?L=@L<AA<dZL=^[LGBL=TLC>L>DLH=L>@L>=L@>LI>L>=LD>LE=LA?LH?LD?L>=L==L@=LB=\
 L?=LB_RL^L_BLADL>ML?=L=BL>ILcV^BLH@L^TDLFBL^DDLZ>LH@L>JLE^CLH^KL=FL=bUL_TDLJaNLe<|ZL^{]>mZ`<s^l>^<?<\
 `<A<a<?<dLA<`mL?
-""")
+"""),
+      transitions: NumberList("""
+^@_D<<^@^@^@^@^@`HaLbPcTdXcTdXf<hD^@_D<<^A^A^A^A^A`HaLbPcTdXcTdXf<hD^@_D=<^@^@^@^@^@`HaLbPcTdXcTdXf<\
+hD^A_D<<^A^A^A^A^A`IaMbQcUdYcUdYf=hE^@_D<<^A^A^A^A^A`H^AbPcTdXcTdXf<hD^@_D<<^A^A^A^A^A`HaLbQcUdXcUdY\
+f<hD^@_D<<^A^A^A^A^A`HaLbPcUdYcTdXf<hD^@_D<<^A^A^A^A^A`HaLbPcTdYcTdXf<hD^@_D<<f=f=f=gA^A`HaLbPcTdXcT\
+dXf<hD^@_D<<^A^A^A^A^A`HaLbPcTdXcTdXf=hD^@_D<<^AhEiIhE^A`HaLbPcTdXcTdXf<hD^@_D<<^AiIiIiI^A`HaLbPcTdX\
+cTdXf<hE
+"""))
 
     /// Complete, and without Hangul syllables.
     static let decompositions = ScalarMap(places: ScalarTable(blockCount: 59, runs: """

@@ -16,7 +16,7 @@ public func preprocess(
 }
 
 /// What `preprocess(_:steps:limits:)` does. Each step is on unless it is turned off.
-public struct PreprocessingSteps: Hashable, Sendable {
+public struct PreprocessingSteps: Equatable, Sendable {
   /// Makes full-width and half-width forms ordinary.
   public var foldWidth: Bool
   /// Applies Unicode's full case folding.

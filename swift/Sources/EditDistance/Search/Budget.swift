@@ -3,7 +3,7 @@ extension SearchIndex {
   ///
   /// In input order, each candidate that passes the category, the limits and the length difference is charged
   /// in full, however quickly it is dismissed. Once one does not fit, the rest are not computed.
-  public struct Budget: Hashable, Sendable {
+  public struct Budget: Equatable, Sendable {
     public var candidates: Int
     /// The sum of the products of the query's and the candidates' character counts.
     public var cells: Int

@@ -8,7 +8,7 @@ extension SearchIndex {
     public let preprocessingVersion = EditParity.Contract.preprocessingVersion
   }
 
-  public enum Status: String, Sendable {
+  public enum Status: Sendable {
     /// Every candidate was considered, so no matches means that nothing is close.
     case complete
     /// Some candidates were not computed.
@@ -27,13 +27,13 @@ extension SearchIndex {
     public let distance: Int
   }
 
-  public struct NotComputed: Equatable, Sendable {
+  public struct NotComputed: Sendable {
     public let reason: Reason
     /// In ascending order.
     public let positions: [Int]
   }
 
-  public enum Reason: String, Sendable {
+  public enum Reason: Sendable {
     case inputLimit
     case workLimit
     case budget

@@ -53,33 +53,9 @@ extension EditParity {
     private static func orderMarks(_ scalars: Numbers) {
       var start = 0
       for end in 0...scalars.count where end == scalars.count || combiningClass(of: scalars[end]) == 0 {
-        if end - start > 1 { sort(Numbers(rebasing: scalars[start..<end])) }
+        var marks = Numbers(rebasing: scalars[start..<end])
+        marks.sort { combiningClass(of: $0) < combiningClass(of: $1) }
         start = end + 1
-      }
-    }
-
-    /// One pass for each class that is present: linear, as Unicode has only a few dozen.
-    private static func sort(_ marks: Numbers) {
-      withScratch(marks.count, of: UInt32.self) { waiting in
-        var remaining = waiting.initialize(fromContentsOf: marks)
-        var wanted: UInt16 = 0
-        while remaining > 0 {
-          let pass = waiting[..<remaining]
-          var (placed, lowest) = (marks.count - remaining, UInt16.max)
-          remaining = 0
-          for mark in pass {
-            let markClass = combiningClass(of: mark)
-            if markClass == wanted {
-              marks[placed] = mark
-              placed += 1
-            } else {
-              waiting[remaining] = mark
-              remaining += 1
-              lowest = min(lowest, markClass)
-            }
-          }
-          wanted = lowest
-        }
       }
     }
   }

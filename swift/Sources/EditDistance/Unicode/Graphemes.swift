@@ -27,8 +27,14 @@ extension EditParity {
   /// Whether each byte is a character. In ASCII, only a carriage return can join what follows it.
   @inline(__always)
   static func isPlainASCII(_ text: Bytes) -> Bool {
-    var seen: UInt8 = 0
-    for byte in text { seen |= byte == 0x0D ? 0x80 : byte }
-    return seen < 0x80
+    let ones: UInt64 = 0x0101_0101_0101_0101
+    var offset = 0
+    while offset &+ 8 <= text.count {
+      let word = UnsafeRawBufferPointer(text).loadUnaligned(fromByteOffset: offset, as: UInt64.self)
+      // A carriage return becomes 0, and then borrows, which sets its high bit.
+      if (word | ((word ^ (0x0D &* ones)) &- ones)) & (0x80 &* ones) != 0 { return false }
+      offset &+= 8
+    }
+    return text[offset...].allSatisfy { $0 < 0x80 && $0 != 0x0D }
   }
 }

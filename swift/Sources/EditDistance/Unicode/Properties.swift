@@ -1,5 +1,5 @@
 extension EditParity {
-  /// An entry of `Tables.properties`.
+  /// An entry of `SplitRules.properties`.
   struct Properties {
     let bits: UInt16
 
@@ -14,7 +14,9 @@ extension EditParity {
     func sorts(before otherClass: UInt16) -> Bool { combiningClass != 0 && combiningClass < otherClass }
   }
 
-  static func properties(of scalar: UInt32) -> Properties { Properties(bits: Tables.properties[scalar]) }
+  static func properties(of scalar: UInt32) -> Properties {
+    Properties(bits: Tables.splitRules.properties[scalar])
+  }
 
   static func combiningClass(of scalar: UInt32) -> UInt16 { properties(of: scalar).combiningClass }
 }

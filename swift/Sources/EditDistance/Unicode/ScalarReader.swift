@@ -1,4 +1,10 @@
 extension EditParity {
+  struct SplitRules: Sendable {
+    let properties: ScalarTable
+    /// By state plus split class: twice the next state, plus 1 if the scalar joins the character so far.
+    let transitions: NumberList
+  }
+
   /// A cursor over the scalars of a text, which knows where each character ends.
   struct ScalarReader {
     private(set) var current: UInt32 = 0
@@ -6,15 +12,15 @@ extension EditParity {
     /// Where `current` starts.
     private(set) var offset = 0
     private var nextOffset = 0
-    /// The last entry of `Tables.transitions` that was taken.
+    /// The last entry of `rules.transitions` that was taken.
     private var transition: UInt32 = 0
 
     private let text: Bytes
-    private let table = Tables.properties
-    private let transitions = Tables.transitions
+    private let rules: SplitRules
 
     @inline(__always)
-    init(_ text: Bytes) {
+    init(_ text: Bytes, rules: SplitRules = Tables.splitRules) {
+      self.rules = rules
       self.text = text
       advance()
     }
@@ -31,8 +37,8 @@ extension EditParity {
         transition = 0
       } else {
         current = decode()
-        properties = Properties(bits: table[current])
-        transition = transitions[Int(transition >> 1) &+ properties.splitClass]
+        properties = Properties(bits: rules.properties[current])
+        transition = rules.transitions[Int(transition >> 1) &+ properties.splitClass]
       }
     }
 
