@@ -1,6 +1,8 @@
 import { cpus } from 'node:os';
 import { Argument, program } from 'commander';
 import type { Group } from './group.ts';
+import { commands } from './harness/commands.ts';
+import { harnessThroughput } from './harness/throughput.ts';
 import { swift } from './swift.ts';
 import { renderTable } from './table.ts';
 import { typescriptDistance } from './typescript/distance.ts';
@@ -15,6 +17,8 @@ const groups: Group[] = [
   typescriptSearch,
   typescriptExtremes,
   swift,
+  harnessThroughput,
+  commands,
 ];
 
 program

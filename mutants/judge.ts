@@ -20,7 +20,7 @@ export function judgeCatalogued(mutant: Mutant, outcome: Outcome, oracle: Oracle
   if (outcome.kind === 'survived') return { label: 'SURVIVED', note: '', isBad: true };
   if (outcome.kind !== 'caught') return { label: outcome.kind.toUpperCase(), note: outcome.why, isBad: true };
   const { by, example } = outcome;
-  const note = `${by.padEnd(26)}${example ? formatRequest(requestLine(example)).slice(1).filter(Boolean).join('  ').slice(0, 60) : ''}`;
+  const note = `${by.padEnd(30)}${example ? formatRequest(requestLine(example)).slice(1).filter(Boolean).join('  ').slice(0, 60) : ''}`;
   const isLong = !mutant.needsLength && (!example || longestSide(example, oracle) > LONGEST_COUNTEREXAMPLE);
   return { label: isLong ? 'NOT SHRUNK' : 'caught', note, isBad: isLong };
 }

@@ -113,13 +113,18 @@ export class Session {
   async #trouble(seconds: number): Promise<Trouble> {
     if (this.#isFlooding) return this.#end('protocol', 'wrote output without end');
     if (!this.#hasEnded) return this.#end('hang', `gave no answer in ${Number(seconds.toPrecision(2))} s`);
-    const { how, status, log } = await this.#connection.ended;
-    if (how === 'lost') throw new CannotCheck(`The connection to the host was lost. ${log}`.trim());
+    const { how, status, log } = unlessLost(await this.#connection.ended);
     if (how === 'out-of-memory') return { kind: 'memory', summary: `was stopped: ${status}`, log };
     return { kind: 'crash', summary: `ended with ${status}`, log };
   }
 
   async #end(kind: Trouble['kind'], summary: string): Promise<Trouble> {
-    return { kind, summary, log: (await this.kill()).log };
+    return { kind, summary, log: unlessLost(await this.kill()).log };
   }
+}
+
+/** Whatever seemed to go wrong over a broken connection is no verdict on the code. */
+function unlessLost(ending: Ending): Ending {
+  if (ending.how !== 'lost') return ending;
+  throw new CannotCheck(`The connection to the host was lost. ${ending.log}`.trim());
 }

@@ -4,6 +4,7 @@ import type { CheckOptions, ExplainOptions } from '../check/options.ts';
 import { distance } from '../operations/distance.ts';
 import { type Case, requestLine } from '../operations/operation.ts';
 import { packagePath } from '../package-root.ts';
+import { shownPath } from '../spec/paths.ts';
 import { formatRequest, formatText } from './notation.ts';
 
 /** The command that shows one case again. */
@@ -26,9 +27,11 @@ export function checkCommand(options: CheckOptions): string {
 /** A checkout has no `edit-parity` on PATH. */
 function program(): string {
   return import.meta.url.endsWith('.ts')
-    ? relative('.', packagePath('scripts', 'edit-parity'))
+    ? runnable(shownPath(packagePath('scripts', 'edit-parity')))
     : 'edit-parity';
 }
+
+const runnable = (path: string) => (path.includes('/') ? path : `./${path}`);
 
 function targetFlags({ swift, call, ts, command, host, errors, spec }: ExplainOptions): string[] {
   const flags = {
@@ -38,7 +41,7 @@ function targetFlags({ swift, call, ts, command, host, errors, spec }: ExplainOp
     command,
     host,
     error: Object.entries(errors).map((pair) => pair.join('=')),
-    spec: relative(spec, packagePath('spec')) === '' ? undefined : relative('.', spec) || '.',
+    spec: relative(spec, packagePath('spec')) === '' ? undefined : shownPath(spec),
   };
   return Object.entries(flags).flatMap(([name, values]) =>
     [values ?? []].flat().flatMap((value) => [`--${name}`, value]),

@@ -128,7 +128,7 @@ function isWrongDistance(mismatch: Mismatch): mismatch is WrongDistance {
   return mismatch.operation === distance && typeof mismatch.actual === 'string';
 }
 
-function kindOf({ expected, actual }: Mismatch): FailureKind {
+export function kindOf({ expected, actual }: Mismatch): FailureKind {
   if (typeof actual !== 'string') return actual.kind;
   if (isRefusal(actual)) return isRefusal(expected) ? 'wrong-refusal' : 'unexpected-refusal';
   if (errorKindOf(actual) !== undefined) return 'unknown-error';

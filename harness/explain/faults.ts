@@ -28,7 +28,10 @@ export async function faultsOf(
   const faults = new Map<string, Fault>();
   for (const finding of findings) {
     const isNeverRefusing = neverRefuses && finding.verdict.kind === 'missing-refusal';
-    const examples = await examplesOf(finding, examination, ground);
+    const isShownAlready = isNeverRefusing && faults.has('never-refuses');
+    const examples = isShownAlready
+      ? finding.samples.slice(0, 1)
+      : await examplesOf(finding, examination, ground);
     for (const [index, example] of examples.entries()) {
       const key = isNeverRefusing ? 'never-refuses' : classKey(example.verdict);
       const fault = faults.get(key) ?? {
@@ -39,8 +42,8 @@ export async function faultsOf(
         brokenLaws: new Set(),
       };
       faults.set(key, fault);
-      if (!fault.examples.some((other) => requestLine(other) === requestLine(example)))
-        fault.examples.push(example);
+      const isKnown = fault.examples.some((other) => requestLine(other) === requestLine(example));
+      if (!isKnown && !isShownAlready) fault.examples.push(example);
       // The cases that were only counted go with the shortest sample.
       fault.count += index === 0 ? finding.count - examples.length + 1 : 1;
       if (index > 0) continue;

@@ -16,12 +16,17 @@ export interface Model {
 
 export const NO_LIMITS: Limits = { bytes: Infinity, characters: Infinity, cells: Infinity };
 
+/** A model with no limits that counts bytes could otherwise be asked for gigabytes of matrix. */
+const MOST_CELLS = 2 ** 22;
+
 export function faithfulModel(split: reference.Splitter, limits: Limits): Model {
   return { split, limits, amend: (answer) => answer };
 }
 
-export function predict(model: Model, pair: Pair): string {
-  return distanceAnswer(
-    model.amend(reference.distance(pair.a, pair.b, model.split, model.limits), pair, model),
-  );
+/** The model's answer, or nothing if that would be too dear. */
+export function predict(model: Model, pair: Pair): string | undefined {
+  const { a, b } = pair;
+  const mayBeHuge = model.limits.cells > MOST_CELLS && a.length * b.length > MOST_CELLS / 16;
+  if (mayBeHuge && model.split(a).length * model.split(b).length > MOST_CELLS) return undefined;
+  return distanceAnswer(model.amend(reference.distance(a, b, model.split, model.limits), pair, model));
 }

@@ -2,7 +2,7 @@ import { type Answer, isRefusal, withContractKind } from '../compare/answer.ts';
 import { Supervisor } from '../compare/supervisor.ts';
 import { type Case, requestLine } from '../operations/operation.ts';
 import type { Target } from '../targets/target.ts';
-import { type Classifier, classKey, type Ground, type Mismatch, type Verdict } from './classify.ts';
+import { type Classifier, classKey, type Ground, kindOf, type Mismatch, type Verdict } from './classify.ts';
 
 export interface Judged extends Mismatch {
   verdict: Verdict;
@@ -41,7 +41,7 @@ export class Retrial {
       const answers = TROUBLES.includes(like.kind)
         ? await this.#supervisor.askUntilTrouble(requests)
         : await this.#supervisor.ask(requests);
-      const found = (await this.#judge(rest, answers)).find(({ verdict }) => isLike(verdict, like));
+      const found = (await this.#judge(like, rest, answers)).find(({ verdict }) => isLike(verdict, like));
       if (found) return found;
       rest = rest.slice(answers.length);
     }
@@ -70,10 +70,11 @@ export class Retrial {
     });
   }
 
-  async #judge(cases: (Case & { expected: string })[], answers: Answer[]): Promise<Judged[]> {
+  async #judge(like: Verdict, cases: (Case & { expected: string })[], answers: Answer[]): Promise<Judged[]> {
     const mismatches = answers
       .map((answer, index) => ({ ...cases[index], actual: withContractKind(answer, this.#ground.errors) }))
-      .filter(({ expected, actual }) => actual !== expected);
+      .filter(({ expected, actual }) => actual !== expected)
+      .filter((mismatch) => like.kind === 'drift' || kindOf(mismatch) === like.kind);
     const verdicts = await this.#classifier.classify(mismatches);
     return mismatches.map((mismatch, index) => ({ ...mismatch, verdict: verdicts[index] }));
   }

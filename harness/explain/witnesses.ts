@@ -1,5 +1,5 @@
 import type { Limits } from '../../ts-ref/reference/contract.ts';
-import { textOfBytes } from '../cases/generators/long-texts.ts';
+import { largestSquare, textOfBytes } from '../cases/generators/long-texts.ts';
 import type { Pair } from '../operations/distance.ts';
 
 const SMALL = [
@@ -12,6 +12,8 @@ const SMALL = [
   ['\u{1F1E8}\u{1F1F3}', 'x'],
   ['\u{1F468}\u200D\u21AE', 'x'],
   ['\u{1F468}\u200D\u2194\u0338', 'x'],
+  ['x', '\u{1F468}\u200D\u21AE'.repeat(3)],
+  ['x', '\u{1F468}\u200D\u2194\u0338'.repeat(3)],
   ['A', 'a'],
   ['\u0416b', '\u0436c'],
   ['\u0131', 'i'],
@@ -25,6 +27,9 @@ const SMALL = [
   ['b', 'a\n'],
   ['a\0b', 'a'],
   ['a\r\nb', 'a\nb'],
+  ['x', '\0abc'],
+  ['\n\nab', '\r\n\r\nba'],
+  ['', '\uFEFFxy'],
   ['\uD800', '\uFFFD'],
   ['\uDC00a', '\uD800b'],
   ['ab', 'ba'],
@@ -32,15 +37,16 @@ const SMALL = [
 ];
 
 /** Pairs on which the known mistakes differ from the contract, and from each other. */
-export function witnesses({ bytes, characters, cells }: Limits): Pair[] {
-  const side = Math.floor(Math.sqrt(cells));
+export function witnesses(limits: Limits): Pair[] {
+  const { bytes, characters, cells } = limits;
+  const side = largestSquare(limits);
   const texts = [0, 1, 2].flatMap((over) => [
     textOfBytes(bytes + over, '\u0301'),
     'a'.repeat(characters + over),
   ]);
   const shapes = [0, 1].map((over) => [
     'a'.repeat(side),
-    'b'.repeat(Math.floor(cells / Math.max(side, 1)) + over),
+    'b'.repeat(Math.min(Math.floor(cells / side), characters) + over),
   ]);
   const selves = [side + 1, side + 2].map((length) => ['a'.repeat(length), 'a'.repeat(length)]);
   const partnered = texts.flatMap((text) => [

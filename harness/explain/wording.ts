@@ -24,6 +24,8 @@ const TITLES: Record<FailureKind, string> = {
 const OTHER_EXAMPLES = 2;
 const LONGEST_SHOWN = 100;
 const LOG_LINES = 6;
+/** Swift and Node print these after the message, which they would crowd out. */
+const STACK_FRAME = /^(?:\d+\s+\S+\s+0x|Current stack trace:|\s+at .*(?:node:|node_modules))/;
 
 export function titleOf(kind: FailureKind, found?: Case): string {
   return kind === 'wrong-answer' && found?.operation === distance ? 'wrong distance' : TITLES[kind];
@@ -57,7 +59,12 @@ export function answerDetails(actual: Answer, kind: string): string[] {
 }
 
 export function lastWords({ log }: Trouble): string[] {
-  const lines = log.trim().split('\n').slice(-LOG_LINES).join('\n');
+  const lines = log
+    .trim()
+    .split('\n')
+    .filter((line) => !STACK_FRAME.test(line))
+    .slice(-LOG_LINES)
+    .join('\n');
   return lines === '' ? [] : [`Its last words:\n${lines}`];
 }
 

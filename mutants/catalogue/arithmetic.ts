@@ -38,7 +38,7 @@ export const arithmetic = [
   ),
   mutant('no insertion after the first column', [
     CELL,
-    'i == 1 ? ' + CELL + ' : min(previous[j] + 1, previous[j - 1] + cost)',
+    `i == 1 ? ${CELL} : min(previous[j] + 1, previous[j - 1] + cost)`,
   ]),
   longMutant('cells wrap at 256', [CELL, `Int(UInt8(truncatingIfNeeded: ${CELL}))`]),
   longMutant('result saturates at 255', [RESULT, 'return min(previous[right.count], 255)']),

@@ -82,6 +82,6 @@ export const layers = [
     'spent.candidates += 1;',
     "if (found > maxDistance) return 'further';\n    spent.candidates += 1;",
   ]),
-  search('the first matches, not the best', ['.sort((x, y) =>', '.slice(0, limit).sort((x, y) =>']),
+  search('the first matches, not the best', ['.sort(', '.slice(0, limit).sort(']),
   search('empty query searched', ["request.query === ''", 'false']),
 ];

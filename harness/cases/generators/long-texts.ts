@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import type { Limits } from '../../../ts-ref/reference/contract.ts';
 import { CHARACTERS, LOWER_CASE } from './alphabets.ts';
 import { scalarRange } from './enumerate.ts';
 import { sample } from './sample.ts';
@@ -30,4 +31,9 @@ export function textOfBytes(bytes: number, unit: string, base = 'a'): string {
   if (room < 0) return 'a'.repeat(Math.max(bytes, 0));
   const size = Buffer.byteLength(unit);
   return 'b'.repeat(room % size) + base + unit.repeat(Math.floor(room / size));
+}
+
+/** The greatest length at which two texts can both be and still be compared. */
+export function largestSquare({ cells, characters }: Limits): number {
+  return Math.min(Math.floor(Math.sqrt(cells)), characters);
 }

@@ -4,7 +4,7 @@ import { limited } from '../../operations/limited.ts';
 import { within } from '../../operations/within.ts';
 import { CHARACTERS } from '../generators/alphabets.ts';
 import { bothWays, pairsOf, range, spread } from '../generators/enumerate.ts';
-import { LONG_POOLS, letterSource, textOfBytes } from '../generators/long-texts.ts';
+import { LONG_POOLS, largestSquare, letterSource, textOfBytes } from '../generators/long-texts.ts';
 import { group, longGroup, type Suite } from '../suite.ts';
 
 const AROUND = [-1, 0, 1];
@@ -55,6 +55,7 @@ function* aroundBytes({ bytes, characters }: Limits) {
 }
 
 function* aroundCells({ cells, characters }: Limits) {
+  if (cells > characters ** 2) return;
   const shortSides = range(Math.max(1, Math.ceil(cells / characters) - 1), Math.floor(Math.sqrt(cells + 1)));
   const exact = shortSides.filter((m) => AROUND.some((offset) => (cells + offset) % m === 0));
   // The products that come closest to the limit from above.
@@ -70,10 +71,11 @@ function* aroundCells({ cells, characters }: Limits) {
   }
 }
 
-function orderOfChecks({ bytes, characters, cells }: Limits): Pair[] {
+function orderOfChecks(limits: Limits): Pair[] {
+  const { bytes, characters, cells } = limits;
   const tooMany = 'a'.repeat(characters + 1);
   const tooBig = textOfBytes(bytes + 1, '\u0301');
-  const overWork = 'a'.repeat(Math.floor(Math.sqrt(cells)) + 1);
+  const overWork = 'a'.repeat(largestSquare(limits) + 1);
   const half = 'a'.repeat(Math.min(characters, Math.floor(cells / characters) + 1));
   const partners = [
     ...bothWays(tooMany, half),

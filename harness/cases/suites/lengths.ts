@@ -4,7 +4,13 @@ import { graphemes } from '../../operations/graphemes.ts';
 import { within } from '../../operations/within.ts';
 import { CHARACTERS, LOWER_CASE } from '../generators/alphabets.ts';
 import { bothWays, range, spread } from '../generators/enumerate.ts';
-import { type Draw, distinctLetters, LONG_POOLS, letterSource } from '../generators/long-texts.ts';
+import {
+  type Draw,
+  distinctLetters,
+  LONG_POOLS,
+  largestSquare,
+  letterSource,
+} from '../generators/long-texts.ts';
 import { longGroup, type Suite } from '../suite.ts';
 
 /** Where a machine word, a small buffer or a narrow integer runs out. */
@@ -16,7 +22,7 @@ const LONGEST_SQUARE = 256;
 export const lengths: Suite = {
   name: 'lengths',
   groups({ seed, contract: { limits } }) {
-    const side = Math.min(Math.floor(Math.sqrt(limits.cells)), limits.characters, LONGEST_SQUARE);
+    const side = Math.min(largestSquare(limits), LONGEST_SQUARE);
     return [
       longGroup('small-shapes', distance, () => smallShapes(letterSource(seed))),
       longGroup('long-clusters', distance, longClusters),

@@ -10,6 +10,7 @@ import {
   PRINTABLE_ASCII,
 } from '../generators/alphabets.ts';
 import { pairsOf } from '../generators/enumerate.ts';
+import { largestSquare } from '../generators/long-texts.ts';
 import { sample } from '../generators/sample.ts';
 import { fromAnyPool, nearPair, respell, textFrom, unrelatedPair } from '../generators/texts.ts';
 import { group, longGroup, type Source, type Suite } from '../suite.ts';
@@ -24,7 +25,7 @@ export const properties: Suite = {
     const { seed, runs, contract } = source;
     const pairs = (topic: string, arbitrary: fc.Arbitrary<Pair>) =>
       group(topic, distance, () => sample(arbitrary, seed, runs));
-    const side = Math.floor(Math.sqrt(contract.limits.cells));
+    const side = largestSquare(contract.limits);
     const longPair = fromAnyPool((pool) => anyPair(pool, Math.min(side, 256), 40));
     const longRuns = Math.ceil(runs / LONG_RATIO);
     return [

@@ -1,10 +1,16 @@
 import fc from 'fast-check';
-import type { Contract } from '../../../ts-ref/reference/contract.ts';
+import type { Limits } from '../../../ts-ref/reference/contract.ts';
 import { type Search, suggest } from '../../operations/suggest.ts';
 import { FAMILIES, LOWER_CASE } from '../generators/alphabets.ts';
 import { range, textsOver } from '../generators/enumerate.ts';
 import { anySteps, FOLDABLE, optional } from '../generators/foldable.ts';
-import { distinctLetters, LONG_POOLS, letterSource, textOfBytes } from '../generators/long-texts.ts';
+import {
+  distinctLetters,
+  LONG_POOLS,
+  largestSquare,
+  letterSource,
+  textOfBytes,
+} from '../generators/long-texts.ts';
 import { sample } from '../generators/sample.ts';
 import { lettersFrom, typosFrom } from '../generators/texts.ts';
 import { group, longGroup, type Suite } from '../suite.ts';
@@ -21,7 +27,7 @@ export const search: Suite = {
     group('budgets', suggest, budgets),
     group('options', suggest, options),
     longGroup('long-words', suggest, () => longWords(seed)),
-    longGroup('limits', suggest, () => aroundLimits(contract)),
+    longGroup('limits', suggest, () => aroundLimits(contract.limits)),
   ],
 };
 
@@ -145,8 +151,9 @@ function* longWords(seed: number) {
   }
 }
 
-function* aroundLimits({ limits: { bytes, characters, cells } }: Contract) {
-  const side = Math.floor(Math.sqrt(cells));
+function* aroundLimits(limits: Limits) {
+  const { bytes, characters } = limits;
+  const side = largestSquare(limits);
   const texts = [
     'ab',
     ...[side, side + 1, characters, characters + 1].map((length) => 'a'.repeat(length)),

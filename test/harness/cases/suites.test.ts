@@ -1,0 +1,109 @@
+import { createHash } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { batchesOf } from '../../../harness/cases/batches.ts';
+import { CLASS_SAMPLES } from '../../../harness/cases/generators/alphabets.ts';
+import { CONTEXTS, tellingScalars } from '../../../harness/cases/generators/scalars.ts';
+import { selectGroups } from '../../../harness/cases/select.ts';
+import { brokenLaws } from '../../../harness/compare/laws.ts';
+import { contractOracle } from '../../../harness/operations/oracle.ts';
+import { SPLIT_CLASSES, splitClassOf } from '../../../harness/spec/generators/break-machine.ts';
+import { loadSpec } from '../../../harness/spec/load.ts';
+
+const spec = loadSpec();
+const oracle = contractOracle(spec);
+const source = { ...spec, seed: 1, runs: 50 };
+const batches = (names, changes = {}, keepRefused = true) => {
+  const changed = { ...source, ...changes };
+  return [...batchesOf(selectGroups(names, changed), changed, keepRefused)];
+};
+const inputs = (name, changes = {}) => batches([name], changes).flatMap((batch) => batch.inputs);
+const count = (text) => oracle.split(text).length;
+
+test('the class samples are one of each class, and the contexts tell them all apart', () => {
+  const samples = Object.values(CLASS_SAMPLES);
+  const classes = samples.map((sample) => splitClassOf(sample.codePointAt(0), spec.unicode));
+  expect(classes.toSorted()).toEqual(SPLIT_CLASSES.toSorted());
+  const signatures = samples.map((sample) =>
+    CONTEXTS.map(([before, after]) => count(before + sample + after)).join(),
+  );
+  expect(new Set(signatures).size).toBe(samples.length);
+});
+
+test('both sides of every change of class are among the scalars that are tried', () => {
+  const tried = new Set(tellingScalars(spec.unicode));
+  const missed = [];
+  for (let scalar = 1; scalar <= 0x10ffff; scalar++) {
+    const isEdge = splitClassOf(scalar, spec.unicode) !== splitClassOf(scalar - 1, spec.unicode);
+    if (isEdge && !(tried.has(scalar) && tried.has(scalar - 1))) missed.push(scalar);
+  }
+  expect(missed).toEqual([]);
+});
+
+test('batches expect what the plain reference gives, with the plain splitter', () => {
+  const names = ['properties', 'laws', 'exhaustive/clusters', 'unicode/decompositions', 'boundaries/bytes'];
+  for (const { group, inputs, expected } of batches(names)) {
+    expect(expected).toEqual(inputs.map((input) => group.operation.expected(input, oracle)));
+  }
+});
+
+test('a seed fixes the random cases, and another seed changes them', () => {
+  const digest = (seed) => {
+    const encoded = batches(['properties', 'laws', 'lengths/word-edges', 'search/random'], { seed }).map(
+      (batch) => batch.encoded,
+    );
+    return createHash('sha256').update(Buffer.concat(encoded)).digest('hex');
+  };
+  expect(digest(7)).toBe(digest(7));
+  expect(digest(7)).not.toBe(digest(8));
+});
+
+test('--runs is how many cases a random generator makes, and they seldom repeat', () => {
+  const pairs = inputs('properties/typos', { runs: 1234 });
+  expect(pairs).toHaveLength(1234);
+  expect(new Set(pairs.map(JSON.stringify)).size).toBeGreaterThan(1100);
+});
+
+test.each([
+  { bytes: 16384, characters: 512, cells: 65536 },
+  { bytes: 1000, characters: 77, cells: 1000 },
+])('boundaries meet each of %j just under, at and just over, on both sides', (limits) => {
+  const changes = { contract: { ...spec.contract, limits } };
+  for (const side of ['a', 'b']) {
+    const sizes = inputs('boundaries/bytes', changes).map((pair) => Buffer.byteLength(pair[side]));
+    expect(sizes).toEqual(expect.arrayContaining([-1, 0, 1].map((offset) => limits.bytes + offset)));
+    const counts = inputs('boundaries/characters', changes).map((pair) => count(pair[side]));
+    expect(counts).toEqual(expect.arrayContaining([-1, 0, 1].map((offset) => limits.characters + offset)));
+  }
+  const products = inputs('boundaries/cells', changes).map(({ a, b }) => count(a) * count(b));
+  expect(products).toEqual(expect.arrayContaining([limits.cells - 1, limits.cells]));
+  expect(Math.min(...products.filter((product) => product > limits.cells))).toBeLessThan(limits.cells + 5);
+});
+
+test('without limits, just the refused cases are left out', () => {
+  const answers = (keepRefused) =>
+    batches(['fixtures', 'boundaries/characters'], {}, keepRefused).flatMap(({ expected }) => expected);
+  expect(answers(true)).toContain('error workLimit');
+  expect(answers(false)).toEqual(answers(true).filter((answer) => !answer.startsWith('error')));
+});
+
+test('every long group comes after every cheap one', () => {
+  const areLong = selectGroups([], source).map(({ isLong }) => Boolean(isLong));
+  expect(areLong.lastIndexOf(false) + 1).toBe(areLong.indexOf(true));
+});
+
+test.each(['identity', 'symmetry', 'bounds', 'triangle', 'spelling'])(
+  'the %s law can be broken, but not by a refusal',
+  (name) => {
+    const [batch] = batches([`laws/${name}`]);
+    expect(brokenLaws(batch, batch.expected).size).toBe(0);
+    expect(brokenLaws(batch, batch.expected.with(0, '99')).size).toBe(batch.group.law.arity);
+    expect(brokenLaws(batch, batch.expected.with(0, 'error workLimit')).size).toBe(0);
+  },
+);
+
+test('a name that matches nothing is refused, with the choices', () => {
+  expect(() => selectGroups(['laws', 'law'], source)).toThrow(
+    /^--suite "law" matches no case\. Choose from: fixtures, exhaustive, /,
+  );
+  expect(() => selectGroups(['laws/x'], source)).toThrow(/Choose from: laws\/identity, /);
+});

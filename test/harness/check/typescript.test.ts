@@ -1,0 +1,176 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { execa } from 'execa';
+import { expect, test } from 'vitest';
+import { check } from '../../../harness/check/check.ts';
+import { explain, explainRequest } from '../../../harness/check/explain.ts';
+import { packagePath } from '../../../harness/package-root.ts';
+import { loadSpec } from '../../../harness/spec/load.ts';
+import { OPTIONS } from '../compare/examine.ts';
+import { folderWith } from '../places/scratch.ts';
+
+const SOME = ['fixtures', 'properties', 'laws', 'exhaustive/short', 'boundaries'];
+const LIBRARY = JSON.stringify(packagePath('ts-ref/library/index.ts'));
+const NO_LIMITS = '{ bytes: Infinity, characters: Infinity, cells: Infinity }';
+
+/** A module whose `distance` has this body, in which `right` is a correct one. */
+const moduleWith = (body) => {
+  const source = `import { distance as right } from ${LIBRARY};\nlet last;\nexport function distance(a, b) { ${body} }`;
+  return join(folderWith({ 'fuzzy.mjs': source }), 'fuzzy.mjs');
+};
+const checkModule = (body, options = {}) =>
+  check({ ...OPTIONS, ts: moduleWith(body), suites: SOME, ...options });
+
+test.each(['fastest-levenshtein', 'leven'])(
+  '%s fails on an emoji, with the cause, and never refuses',
+  async (ts) => {
+    const { verdict, failures } = await check({ ...OPTIONS, ts, suites: SOME, allowDrift: true });
+    expect(verdict).toBe('fail');
+    expect(failures).toMatchObject([
+      {
+        kind: 'wrong-answer',
+        cause: 'The answer is what counting UTF-16 units gives.',
+        rule: 'grapheme-clusters',
+      },
+      { kind: 'never-refuses', details: [expect.stringContaining('--no-limits')] },
+    ]);
+    expect(failures[0].inputs.join('')).toMatch(/^\p{Emoji_Presentation}$/u);
+  },
+);
+
+test('code with no limits has one finding, and passes with --no-limits', async () => {
+  const body = `return right(a, b, ${NO_LIMITS});`;
+  expect((await checkModule(body)).failures).toMatchObject([{ kind: 'never-refuses' }]);
+  expect(await checkModule(body, { limits: false })).toMatchObject({
+    verdict: 'pass',
+    waivers: ['--no-limits'],
+  });
+});
+
+test('a limit that is off by one is shown at the limit, in plain letters', async () => {
+  const { characters } = loadSpec().contract.limits;
+  const { failures } = await checkModule(`return right(a, b, { characters: ${characters - 1} });`);
+  expect(failures).toMatchObject([
+    { kind: 'unexpected-refusal', cause: 'The answer is what a character limit one too low gives.' },
+  ]);
+  expect(failures[0].inputs.join('')).toBe('a'.repeat(characters));
+});
+
+test('their error names fail until --error maps them, and a swapped map fails too', async () => {
+  const body =
+    "try { return right(a, b); } catch ({ kind }) { throw { code: kind === 'workLimit' ? 'HARD' : 'LONG' }; }";
+  const kindsUnder = async (errors) =>
+    (await checkModule(body, { errors, suites: ['fixtures'] })).failures.map(({ kind }) => kind);
+  expect(await kindsUnder({})).toEqual(['unknown-error']);
+  expect(await kindsUnder({ HARD: 'workLimit', LONG: 'inputLimit' })).toEqual([]);
+  expect(await kindsUnder({ HARD: 'inputLimit', LONG: 'workLimit' })).toEqual(['wrong-refusal']);
+});
+
+test('one bug is one entry, whichever suites find it, and says which laws it breaks', async () => {
+  const { failures, suites } = await checkModule('const d = right(a, b); return d > 1 && a < b ? d + 1 : d;');
+  expect(failures).toHaveLength(1);
+  expect(failures[0].count).toBe(suites.reduce((sum, { tallies }) => sum + tallies.TypeScript.failed, 0));
+  expect(failures[0].inputs).toEqual(['', 'aa']);
+  expect(failures[0].details).toContainEqual(
+    expect.stringMatching(/^Its own answers break these laws: symmetry/),
+  );
+});
+
+test('a fault that needs an earlier call names that call', async () => {
+  const body = "const wasAb = last === 'ab,ba'; last = a + ',' + b; return right(a, b) + Number(wasAb);";
+  const { failures } = await checkModule(body, { suites: ['exhaustive/short'] });
+  expect(failures[0].details).toEqual([
+    "An earlier call leaves state behind. Alone this case passes; it fails after distance('ab', 'ba').",
+  ]);
+  expect(failures[0].again).toMatch(/ check --ts .* --suite exhaustive\/short --seed=1 --runs=100$/);
+});
+
+test('the command that an entry prints repeats it in a shell', async () => {
+  const { failures } = await checkModule(`return right(a, b) + Number(a.startsWith("'"));`, {
+    suites: ['exhaustive/latin-1'],
+  });
+  const { exitCode, stdout } = await execa('sh', ['-c', failures[0].again], { reject: false });
+  expect(stdout).toContain('U+0027');
+  expect(exitCode).toBe(1);
+});
+
+test('--save adds the shrunk case, which then fails as a fixture', async () => {
+  const spec = join(folderWith(), 'spec');
+  cpSync(packagePath('spec'), spec, { recursive: true });
+  const body = "return right(a, b) + Number(b.includes('\\x07'));";
+  expect((await checkModule(body, { spec, suites: ['fixtures'] })).verdict).toBe('pass');
+  expect((await checkModule(body, { spec, suites: ['exhaustive/latin-1'], save: true })).saved).toMatch(
+    /saved\.yaml$/,
+  );
+  const { failures } = await checkModule(body, { spec, suites: ['fixtures'] });
+  expect(failures).toMatchObject([
+    { inputs: ['', '\u0007'], fixture: expect.stringMatching(/^saved-wrong-answer/) },
+  ]);
+});
+
+test('suites that the target has no operation for are an error, not a pass', async () => {
+  const result = await checkModule('return right(a, b);', { suites: ['search'] });
+  expect(result).toMatchObject({
+    verdict: 'error',
+    errors: [{ message: 'No selected case is one that TypeScript can take, so nothing was checked.' }],
+  });
+});
+
+test('explain gives the edits, the rule and the cause for any pair', async () => {
+  const explanation = await explain(['x\\u{1F600}b', 'abc'], { ...OPTIONS, ts: 'leven' });
+  expect(explanation).toMatchObject({
+    expected: '3',
+    answers: { TypeScript: '4' },
+    rule: 'grapheme-clusters',
+  });
+  expect(explanation.findings).toMatchObject([
+    { verdict: 'fails', cause: 'The answer is what counting UTF-16 units gives.' },
+  ]);
+  expect(explanation.edits.filter(({ kind }) => kind !== 'keep')).toHaveLength(3);
+  expect(['a', 'b'].map((side) => explanation.edits.map((edit) => edit[side]).join(''))).toEqual([
+    'x\u{1F600}b',
+    'abc',
+  ]);
+});
+
+test.each([
+  [['within', 'a', 'b'], 'Those are not the fields of `within`. docs/protocol.md lists them.'],
+  [['within', '', 'two', 'a', 'b'], 'Those are not the fields of `within`. docs/protocol.md lists them.'],
+  [['new', 'york', 'newark'], 'explain takes two texts (quote one that has spaces)'],
+])('explain refuses %j', async (args, message) => {
+  await expect(explainRequest(args, OPTIONS)).rejects.toThrow(message);
+});
+
+test('a correct Intl.Segmenter implementation only drifts on an older Node', async ({ skip }) => {
+  const node = process.env.OLD_NODE ?? skip('OLD_NODE does not name a Node with an older Unicode');
+  const folder = folderWith({
+    'fuzzy.mjs': `const segmenter = new Intl.Segmenter();
+      const split = (text) => Array.from(segmenter.segment(text.toWellFormed()), ({ segment }) => segment.normalize());
+      export function distance(a, b) {
+        const right = split(b);
+        let row = [...right.keys(), right.length];
+        for (const letter of split(a)) {
+          const next = [row[0] + 1];
+          right.forEach((other, j) => next.push(Math.min(next[j] + 1, row[j + 1] + 1, row[j] + Number(letter !== other))));
+          row = next;
+        }
+        return row.at(-1);
+      }`,
+  });
+  const suites = ['fixtures', 'properties', 'unicode/conjuncts'].flatMap((suite) => ['--suite', suite]);
+  const flags = [
+    '--ts',
+    join(folder, 'fuzzy.mjs'),
+    '--no-limits',
+    '--allow-drift',
+    '--json',
+    join(folder, 'result.json'),
+    ...suites,
+  ];
+  await execa(node, ['--import', 'tsx', 'harness/cli/main.ts', 'check', ...flags], {
+    env: { GITHUB_ACTIONS: '' },
+  });
+  const result = JSON.parse(readFileSync(join(folder, 'result.json'), 'utf8'));
+  expect(result.failures).toEqual([]);
+  expect(result.drift.map(({ script }) => script)).toContain('Khmer');
+});
