@@ -22,7 +22,7 @@ export async function buildMutant(mutant: Mutant, folder: string): Promise<Targe
     name: 'Mutant',
     files: [mutant.file],
     runtime: '',
-    start: () => serve(here, `exec ${shellJoin(command)}`),
+    start: () => serve(here, { script: `exec ${shellJoin(command)}` }),
   };
 }
 
