@@ -32,6 +32,7 @@ export class Guard {
         this.#outcome ??= this.#outcomeOf(word, value);
         return '';
       })
+      .replace(this.#job.noise ?? '', '')
       .slice(-LOG_LENGTH);
     this.#job.onLog?.(text.replace(this.#lastLine, ''));
     return text.length < piece.length;

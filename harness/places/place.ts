@@ -12,6 +12,8 @@ export interface Job {
   script: string;
   /** The most memory that it and its children may hold. The default is no limit. */
   megabytes?: number;
+  /** Lines to leave out of the log, so that its end holds what matters. A global, multiline pattern. */
+  noise?: RegExp;
   /** Told of each piece of the log as it comes. */
   onLog?: (text: string) => void;
 }

@@ -10,6 +10,6 @@ export function commandTarget(command: string): Target {
     name: 'Command',
     files: [command],
     runtime: 'sh',
-    start: () => serve(here, `${USE_STANDARD_STREAMS}; exec /bin/sh -c ${quote(command)}`),
+    start: () => serve(here, { script: `${USE_STANDARD_STREAMS}; exec /bin/sh -c ${quote(command)}` }),
   };
 }

@@ -1,9 +1,8 @@
-import type { Place } from '../places/place.ts';
+import type { Job, Place } from '../places/place.ts';
 import type { Connection } from './target.ts';
 
 /** The most that a target may hold. docs/your-code.md states it. */
 const MEGABYTES = 2048;
 
 /** Starts a process that answers cases. */
-export const serve = (place: Place, script: string): Connection =>
-  place.start({ script, megabytes: MEGABYTES });
+export const serve = (place: Place, job: Job): Connection => place.start({ ...job, megabytes: MEGABYTES });

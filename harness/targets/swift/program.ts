@@ -7,6 +7,9 @@ import { serve } from '../serve.ts';
 import type { Connection } from '../target.ts';
 import type { Toolchain } from './toolchain.ts';
 
+/** On Linux a trap's message is followed by a screenful of bare addresses. */
+const STACK_TRACE = /^(?:Current stack trace:|\d+ +\S+ +0x[\da-f]{8,} .*)\n/gm;
+
 /** The recipe for `script`, run with the toolchain set up. */
 export function swiftRecipe({ prelude, identity }: Toolchain, files: Files, script: string): Recipe {
   return { files, script: `${prelude}\n${script}`, identity };
@@ -25,8 +28,12 @@ export function compilation(
 }
 
 /** Starts the program in a build's folder. */
-export function startProgram({ place, prelude }: Toolchain, folder: string, args = ''): Connection {
-  return serve(place, `${prelude}\nexec ${quote(`${folder}/program`)} ${args}`);
+export function startProgram(toolchain: Toolchain, folder: string, args = ''): Connection {
+  return startSwift(toolchain, `${quote(`${folder}/program`)} ${args}`);
+}
+
+export function startSwift({ place, prelude }: Toolchain, command: string): Connection {
+  return serve(place, { script: `${prelude}\nexec ${command}`, noise: STACK_TRACE });
 }
 
 /** Files of ours, given by their paths under swift/, by their names. */

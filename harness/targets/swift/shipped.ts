@@ -4,12 +4,11 @@ import { quote } from 'shlex';
 import { packagePath } from '../../package-root.ts';
 import { cachedBuild, copyOf } from '../../places/cache.ts';
 import { swiftBundle, swiftSources } from '../../spec/generators/swift.ts';
+import { shownPath } from '../../spec/paths.ts';
 import type { Spec, Terms } from '../../spec/spec.ts';
 import { filesUnder } from '../files.ts';
-import { serve } from '../serve.ts';
-import { shownPath } from '../shown-path.ts';
 import type { Target } from '../target.ts';
-import { compilation, startProgram } from './program.ts';
+import { compilation, startProgram, startSwift } from './program.ts';
 import type { Sources } from './sources.ts';
 import type { Toolchain } from './toolchain.ts';
 
@@ -38,7 +37,7 @@ export async function shippedSwiftFrom(toolchain: Toolchain, sources: Sources): 
 
 /** The library's one-file form, unoptimised, as a person would run it. */
 export async function shippedScript(toolchain: Toolchain, foreign?: Spec): Promise<Target> {
-  const { place, prelude, swift, runtime } = toolchain;
+  const { place, swift, runtime } = toolchain;
   let file = SCRIPT;
   if (foreign || place.host !== undefined) {
     const source = foreign ? swiftBundle(foreign, { tests: true }) : readFileSync(SCRIPT);
@@ -49,7 +48,7 @@ export async function shippedScript(toolchain: Toolchain, foreign?: Spec): Promi
     files: [shownPath(SCRIPT)],
     runtime,
     fixturesOnly: true,
-    start: () => serve(place, `${prelude}\nexec ${swift} ${quote(file)} --serve`),
+    start: () => startSwift(toolchain, `${swift} ${quote(file)} --serve`),
   };
 }
 

@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { CannotCheck } from '../../result/problem.ts';
+import { shownPath } from '../../spec/paths.ts';
 import { filesUnder } from '../files.ts';
-import { shownPath } from '../shown-path.ts';
 
 /** Source text by path, as reports give it. */
 export type Sources = Record<string, string>;

@@ -13,6 +13,10 @@ export const OWN_EXTENSION = extname(import.meta.url);
 
 const TSX = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
 
+/** What Node prints after an uncaught error's message, but for the frames in the user's code. */
+const OWN_FRAMES =
+  /^(?: +at .*(?:node:internal|[/]node_modules[/]tsx[/]|[/]programs[/]module[.]).*|Node[.]js v.*)\n/gm;
+
 /** Starts one of programs/ in this Node. tsx is loaded if the program, or what it imports, needs it. */
 export function startNode(
   program: string,
@@ -21,5 +25,8 @@ export function startNode(
 ): Connection {
   const file = fileURLToPath(new URL(`programs/${program}${OWN_EXTENSION}`, import.meta.url));
   const loader = tsx || OWN_EXTENSION === '.ts' ? ['--import', TSX] : [];
-  return serve(here, `exec ${join([process.execPath, ...flags, ...loader, file, ...args])}`);
+  return serve(here, {
+    script: `exec ${join([process.execPath, ...flags, ...loader, file, ...args])}`,
+    noise: OWN_FRAMES,
+  });
 }

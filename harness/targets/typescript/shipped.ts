@@ -5,9 +5,9 @@ import { packagePath } from '../../package-root.ts';
 import { cachedBuild, copyOf } from '../../places/cache.ts';
 import { here } from '../../places/local.ts';
 import { typescriptFiles } from '../../spec/generators/typescript.ts';
+import { shownPath } from '../../spec/paths.ts';
 import type { Terms } from '../../spec/spec.ts';
 import { filesUnder } from '../files.ts';
-import { shownPath } from '../shown-path.ts';
 import type { Target } from '../target.ts';
 import { NODE_RUNTIME, OWN_EXTENSION, startNode } from './node.ts';
 

@@ -148,7 +148,7 @@ describe('code that stops', () => {
     });
     const { greeting, how, log } = await ask(target.start(), 'distance');
     expect([greeting, how]).toEqual(['', 'signalled']);
-    expect(log).toContain('testing\nChecked/Fuzzy.swift:4: Assertion failed: oh no\n');
+    expect(log).toBe('testing\nChecked/Fuzzy.swift:4: Assertion failed: oh no\n');
     expect(target.locate?.(log)).toEqual({ file: 'my/Fuzzy.swift', line: 4 });
   });
 

@@ -137,7 +137,7 @@ test('top-level code that throws stops the target, at its line', async () => {
   const target = await usersTypeScript(file);
   const { greeting, status, log } = await ask(target.start(), 'distance');
   expect([greeting, status]).toEqual(['', 'exit status 1']);
-  expect(log).toContain('Error: self-test failed');
+  expect(log).toMatch(/\nError: self-test failed\n( +at .*a\.ts:.*\n)+\s*$/);
   expect(target.locate?.(log)).toEqual({ file, line: 3 });
 });
 
