@@ -51,16 +51,18 @@ export function manyWordKernel(characters: Int32Array, masks: Int32Array) {
     const slack = (Math.min(max, columns) - (columns - rows)) >> 1;
     carries.fill(GAIN, text, text + columns);
     // Follow the band's right edge, where each step right gains 1.
-    let distance = columns;
+    let risen = 0;
     for (let top = 0; top < rows; top += STRIPE) {
       const height = Math.min(STRIPE, rows - top);
       const first = pattern + top;
       for (let row = 0; row < height; row++) masks[(characters[first + row] << 1) | (row >> 5)] |= 1 << row;
       const from = Math.max(0, top - slack);
       const to = Math.min(columns, top + height + (columns - rows) + slack);
-      distance += sweep(height, text + from, text + to);
+      risen += sweep(height, text + from, text + to);
       for (let row = 0; row < height; row++) masks[(characters[first + row] << 1) | (row >> 5)] = 0;
+      // The band is at most `max` wide, so no cell in this row of it is within `max`.
+      if (to + risen - max > max) return max + 1;
     }
-    return distance;
+    return columns + risen;
   };
 }
