@@ -105,14 +105,34 @@ private extension EditParity {
     if isPlainASCII(a) && isPlainASCII(b) {
       return try compare(symbols: a, b, below: 0x80, bound: bound, limits: limits)
     }
+    if a.count + b.count <= tinyPair, let found = try compareScalars(a, b, bound: bound, limits: limits) {
+      return found
+    }
     return try Alphabet.spell(a, b) { a, b, size in
       try compare(symbols: a, b, below: size, bound: bound, limits: limits)
     }
   }
 
+  /// Up to this many bytes, setting up an alphabet takes longer than comparing each character with each.
+  private static var tinyPair: Int { 32 }
+
+  /// Returns `nil` unless each scalar is a character.
+  @inline(__always)
+  private static func compareScalars(_ a: Bytes, _ b: Bytes, bound: Int, limits: DistanceLimits) throws
+    -> Int?
+  {
+    try withScratch(tinyPair, of: UInt32.self) { room in
+      let rules = Tables.splitRules
+      guard let left = plainScalars(of: a, rules, into: room),
+        let right = plainScalars(of: b, rules, into: Numbers(rebasing: room[left.count...]))
+      else { return nil }
+      return try compare(symbols: left, right, below: nil, bound: bound, limits: limits)
+    }
+  }
+
   @inline(__always)
   private static func compare<Symbol: FixedWidthInteger>(
-    symbols a: UnsafeBufferPointer<Symbol>, _ b: UnsafeBufferPointer<Symbol>, below alphabetSize: Int,
+    symbols a: UnsafeBufferPointer<Symbol>, _ b: UnsafeBufferPointer<Symbol>, below alphabetSize: Int?,
     bound: Int, limits: DistanceLimits
   ) throws -> Int {
     let (short, long) = a.count <= b.count ? (a, b) : (b, a)
@@ -186,12 +206,20 @@ private extension String {
 private extension EditParity {
   /// Returns the distance if it is at most `bound`, and otherwise some larger number.
   ///
-  /// There must be at least one row, and from 0 to `bound` more columns than rows.
+  /// There must be at least one row, and from 0 to `bound` more columns than rows. Without an
+  /// `alphabetSize`, symbols may be any numbers, but there must be at most 64 rows.
   @inline(__always)
   static func levenshtein<Symbol: FixedWidthInteger>(
-    rows: UnsafeBufferPointer<Symbol>, columns: UnsafeBufferPointer<Symbol>, alphabetSize: Int, bound: Int
+    rows: UnsafeBufferPointer<Symbol>, columns: UnsafeBufferPointer<Symbol>, alphabetSize: Int?, bound: Int
   ) -> Int {
-    withScratch(alphabetSize, of: UInt64.self) { masks in
+    guard let alphabetSize else {
+      var column = Column(rows: rows.count)
+      return columns.reduce(rows.count) { distance, symbol in
+        let matches: UInt64 = rows.reduce(0) { $0 &>> 1 | ($1 == symbol ? 1 &<< 63 : 0) }
+        return distance &+ column.advance(matches: matches, above: .rise).value
+      }
+    }
+    return withScratch(alphabetSize, of: UInt64.self) { masks in
       masks.initialize(repeating: 0)
       if rows.count > 64 { return inStrips(rows: rows, columns: columns, masks: masks, bound: bound) }
 
@@ -244,10 +272,12 @@ private extension EditParity {
     private var noFalls = UInt64.max
 
     /// The first column, which counts 1, 2, 3…
+    init(rows: Int) { rises = .max &<< UInt64(truncatingIfNeeded: 64 &- rows) }
+
     @inline(__always)
     init<Symbol: FixedWidthInteger>(marking rows: UnsafeBufferPointer<Symbol>, in masks: Masks) {
-      var bit: UInt64 = 1 &<< UInt64(truncatingIfNeeded: 64 &- rows.count)
-      rises = 0 &- bit
+      self.init(rows: rows.count)
+      var bit = 0 &- rises
       for symbol in rows {
         masks[Int(symbol)] |= bit
         bit &*= 2
@@ -1117,6 +1147,22 @@ private extension EditParity {
       repeat { scalars.advance() } while !scalars.isAtBreak
       body(Bytes(rebasing: text[start..<scalars.offset]))
     }
+  }
+
+  /// The scalars of a text, if each is a character in Form C.
+  @inline(__always)
+  static func plainScalars(of text: Bytes, _ rules: SplitRules, into room: Numbers) -> UnsafeBufferPointer<
+    UInt32
+  >? {
+    var scalars = ScalarReader(text, rules: rules)
+    var count = 0
+    while !scalars.isAtEnd {
+      guard scalars.isAtBreak, scalars.properties.isStable else { return nil }
+      room[count] = scalars.current
+      count &+= 1
+      scalars.advance()
+    }
+    return UnsafeBufferPointer(rebasing: room[..<count])
   }
 
   /// Whether each byte is a character. In ASCII, only a carriage return can join what follows it.

@@ -25,6 +25,16 @@ final class DistanceTests: XCTestCase {
     }
   }
 
+  func testAgreesWithAFullMatrixOnShortWords() throws {
+    var random = SeededGenerator(state: 6)
+    let alphabet = [["a"], ["\u{E9}", "\u{E9}", "e\u{301}"], ["\u{3A9}", "\u{2126}"], ["\u{6784}"]]
+    for _ in 0..<2000 {
+      let a = random.list(of: [0, 0, 1, 2, 3], count: random.number(0...10))
+      let b = random.list(of: [0, 0, 1, 2, 3], count: random.number(0...10))
+      try check(a, b, alphabet, &random)
+    }
+  }
+
   func testAgreesWithAFullMatrixOnLongTextsThatAreNear() throws {
     var random = SeededGenerator(state: 2)
     for _ in 0..<150 {

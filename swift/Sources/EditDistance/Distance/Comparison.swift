@@ -14,14 +14,34 @@ extension EditParity {
     if isPlainASCII(a) && isPlainASCII(b) {
       return try compare(symbols: a, b, below: 0x80, bound: bound, limits: limits)
     }
+    if a.count + b.count <= tinyPair, let found = try compareScalars(a, b, bound: bound, limits: limits) {
+      return found
+    }
     return try Alphabet.spell(a, b) { a, b, size in
       try compare(symbols: a, b, below: size, bound: bound, limits: limits)
     }
   }
 
+  /// Up to this many bytes, setting up an alphabet takes longer than comparing each character with each.
+  private static var tinyPair: Int { 32 }
+
+  /// Returns `nil` unless each scalar is a character.
+  @inline(__always)
+  private static func compareScalars(_ a: Bytes, _ b: Bytes, bound: Int, limits: DistanceLimits) throws
+    -> Int?
+  {
+    try withScratch(tinyPair, of: UInt32.self) { room in
+      let rules = Tables.splitRules
+      guard let left = plainScalars(of: a, rules, into: room),
+        let right = plainScalars(of: b, rules, into: Numbers(rebasing: room[left.count...]))
+      else { return nil }
+      return try compare(symbols: left, right, below: nil, bound: bound, limits: limits)
+    }
+  }
+
   @inline(__always)
   private static func compare<Symbol: FixedWidthInteger>(
-    symbols a: UnsafeBufferPointer<Symbol>, _ b: UnsafeBufferPointer<Symbol>, below alphabetSize: Int,
+    symbols a: UnsafeBufferPointer<Symbol>, _ b: UnsafeBufferPointer<Symbol>, below alphabetSize: Int?,
     bound: Int, limits: DistanceLimits
   ) throws -> Int {
     let (short, long) = a.count <= b.count ? (a, b) : (b, a)

@@ -3,12 +3,20 @@
 extension EditParity {
   /// Returns the distance if it is at most `bound`, and otherwise some larger number.
   ///
-  /// There must be at least one row, and from 0 to `bound` more columns than rows.
+  /// There must be at least one row, and from 0 to `bound` more columns than rows. Without an
+  /// `alphabetSize`, symbols may be any numbers, but there must be at most 64 rows.
   @inline(__always)
   static func levenshtein<Symbol: FixedWidthInteger>(
-    rows: UnsafeBufferPointer<Symbol>, columns: UnsafeBufferPointer<Symbol>, alphabetSize: Int, bound: Int
+    rows: UnsafeBufferPointer<Symbol>, columns: UnsafeBufferPointer<Symbol>, alphabetSize: Int?, bound: Int
   ) -> Int {
-    withScratch(alphabetSize, of: UInt64.self) { masks in
+    guard let alphabetSize else {
+      var column = Column(rows: rows.count)
+      return columns.reduce(rows.count) { distance, symbol in
+        let matches: UInt64 = rows.reduce(0) { $0 &>> 1 | ($1 == symbol ? 1 &<< 63 : 0) }
+        return distance &+ column.advance(matches: matches, above: .rise).value
+      }
+    }
+    return withScratch(alphabetSize, of: UInt64.self) { masks in
       masks.initialize(repeating: 0)
       if rows.count > 64 { return inStrips(rows: rows, columns: columns, masks: masks, bound: bound) }
 
@@ -61,10 +69,12 @@ extension EditParity {
     private var noFalls = UInt64.max
 
     /// The first column, which counts 1, 2, 3…
+    init(rows: Int) { rises = .max &<< UInt64(truncatingIfNeeded: 64 &- rows) }
+
     @inline(__always)
     init<Symbol: FixedWidthInteger>(marking rows: UnsafeBufferPointer<Symbol>, in masks: Masks) {
-      var bit: UInt64 = 1 &<< UInt64(truncatingIfNeeded: 64 &- rows.count)
-      rises = 0 &- bit
+      self.init(rows: rows.count)
+      var bit = 0 &- rises
       for symbol in rows {
         masks[Int(symbol)] |= bit
         bit &*= 2

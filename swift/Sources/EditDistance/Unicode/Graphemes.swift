@@ -24,6 +24,22 @@ extension EditParity {
     }
   }
 
+  /// The scalars of a text, if each is a character in Form C.
+  @inline(__always)
+  static func plainScalars(of text: Bytes, _ rules: SplitRules, into room: Numbers) -> UnsafeBufferPointer<
+    UInt32
+  >? {
+    var scalars = ScalarReader(text, rules: rules)
+    var count = 0
+    while !scalars.isAtEnd {
+      guard scalars.isAtBreak, scalars.properties.isStable else { return nil }
+      room[count] = scalars.current
+      count &+= 1
+      scalars.advance()
+    }
+    return UnsafeBufferPointer(rebasing: room[..<count])
+  }
+
   /// Whether each byte is a character. In ASCII, only a carriage return can join what follows it.
   @inline(__always)
   static func isPlainASCII(_ text: Bytes) -> Bool {
