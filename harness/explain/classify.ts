@@ -20,7 +20,8 @@ export interface Mismatch extends Case {
 
 type WrongDistance = Mismatch & { input: Pair; actual: string };
 
-export type Verdict = { kind: 'drift'; script: string } | { kind: FailureKind; mistake?: Mistake };
+export type Bug = { kind: FailureKind; mistake?: Mistake };
+export type Verdict = Bug | { kind: 'drift'; script: string };
 
 /** How a target's answers are to be read. */
 export interface Ground {

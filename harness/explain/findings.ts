@@ -20,6 +20,7 @@ export interface Finding {
   count: number;
   /** The shortest case from each of a few groups, the shortest first. */
   samples: Sample[];
+  /** The first written one that failed. */
   fixture?: Fixture;
   brokenLaws: Set<string>;
 }
@@ -44,7 +45,7 @@ export class Findings {
     finding.count++;
     if (breaksLaw) finding.brokenLaws.add(batch.group.topic);
     const fixture = batch.fixtures[mismatch.index];
-    if (fixture && !finding.fixture) finding.fixture = fixture;
+    if (fixture?.location) finding.fixture ??= fixture;
     offer(finding.samples, verdict, mismatch, batch);
   }
 }
