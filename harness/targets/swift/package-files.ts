@@ -9,7 +9,7 @@ import { filesUnder } from '../files.ts';
 const MOST_MEGABYTES = 256;
 
 const CODE = /\.(swift|h|hh|hpp|c|cc|cpp|cxx|m|mm|s|S|inc|def|modulemap)$|^Package\.resolved$/;
-const LOCAL_DEPENDENCY = /\.package\(\s*(?:name:\s*"[^"]*"\s*,\s*)?path:\s*"([^"/][^"]*)"/g;
+const LOCAL_DEPENDENCY = /\.package\(\s*(?:name:\s*"[^"]*"\s*,\s*)?path:\s*"([^"]+)"/g;
 
 /** The nearest folder, at or above this one, that has a Package.swift. */
 export function packageAbove(folder: string): string | undefined {

@@ -15,7 +15,7 @@ const TSX = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
 
 /** What Node prints after an uncaught error's message, but for the frames in the user's code. */
 const OWN_FRAMES =
-  /^(?: +at .*(?:node:internal|[/]node_modules[/]tsx[/]|[/]programs[/]module[.]).*|Node[.]js v.*)\n/gm;
+  /^(?: +at .*(?:[( ]node:|[/]node_modules[/]tsx[/]|[/]programs[/]module[.]).*|Node[.]js v.*)\n/gm;
 
 /** Starts one of programs/ in this Node. tsx is loaded if the program, or what it imports, needs it. */
 export function startNode(

@@ -1,6 +1,8 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { copyOf, keyOf } from '../../../../harness/places/cache.ts';
+import { copyOfPackage } from '../../../../harness/targets/swift/package-files.ts';
 import { findToolchain } from '../../../../harness/targets/swift/toolchain.ts';
 import { usersSwift } from '../../../../harness/targets/swift/users.ts';
 import { folderWith } from '../../places/scratch.ts';
@@ -103,4 +105,17 @@ test("a broken manifest gets SwiftPM's own words", async () => {
       location: { file: join(root, 'Package.swift') },
     },
   ]);
+});
+
+test('a change to a dependency outside the package is never answered from the cache', () => {
+  const units = join(workspace(), '../units');
+  const root = folderWith({
+    'Package.swift': manifest('5.9', `name: "A", dependencies: [.package(path: "${units}")]`),
+  });
+  const key = () => keyOf(copyOf(copyOfPackage(root).files));
+  const before = key();
+  writeFileSync(join(root, 'report.json'), '{}');
+  expect(key()).toBe(before);
+  writeFileSync(join(units, 'Sources/Units/Units.swift'), 'public let one = 2');
+  expect(key()).not.toBe(before);
 });
