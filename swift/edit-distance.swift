@@ -214,17 +214,19 @@ private extension EditParity {
   ) -> Int {
     guard let alphabetSize else {
       var column = Column(rows: rows.count)
-      return columns.reduce(rows.count) { distance, symbol in
+      for symbol in columns {
         let matches: UInt64 = rows.reduce(0) { $0 &>> 1 | ($1 == symbol ? 1 &<< 63 : 0) }
-        return distance &+ column.advance(matches: matches, above: .rise).value
+        column.advance(matches: matches, above: .rise)
       }
+      return columns.count + column.sum
     }
     return withScratch(alphabetSize, of: UInt64.self) { masks in
       masks.initialize(repeating: 0)
       if rows.count > 64 { return inStrips(rows: rows, columns: columns, masks: masks, bound: bound) }
 
       var column = Column(marking: rows, in: masks)
-      return columns.reduce(rows.count) { $0 &+ column.advance(matches: masks[Int($1)], above: .rise).value }
+      for symbol in columns { column.advance(matches: masks[Int(symbol)], above: .rise) }
+      return columns.count + column.sum
     }
   }
 
@@ -284,8 +286,11 @@ private extension EditParity {
       }
     }
 
+    /// How much more the last row is than the row above the strip.
+    var sum: Int { rises.nonzeroBitCount - (~noFalls).nonzeroBitCount }
+
     /// Moves one column right, given the step in the row above the strip. Returns the step in its last row.
-    @inline(__always)
+    @inline(__always) @discardableResult
     mutating func advance(matches: UInt64, above: Step) -> Step {
       let seeds = matches | UInt64(above.fall)
       // The carry takes each match down through the rises below it.
@@ -1168,15 +1173,17 @@ private extension EditParity {
   /// Whether each byte is a character. In ASCII, only a carriage return can join what follows it.
   @inline(__always)
   static func isPlainASCII(_ text: Bytes) -> Bool {
+    if text.count < 8 { return text.allSatisfy { $0 < 0x80 && $0 != 0x0D } }
     let ones: UInt64 = 0x0101_0101_0101_0101
-    var offset = 0
-    while offset &+ 8 <= text.count {
+    func highBits(at offset: Int) -> UInt64 {
       let word = UnsafeRawBufferPointer(text).loadUnaligned(fromByteOffset: offset, as: UInt64.self)
       // A carriage return becomes 0, and then borrows, which sets its high bit.
-      if (word | ((word ^ (0x0D &* ones)) &- ones)) & (0x80 &* ones) != 0 { return false }
-      offset &+= 8
+      return (word | ((word ^ (0x0D &* ones)) &- ones)) & (0x80 &* ones)
     }
-    return text[offset...].allSatisfy { $0 < 0x80 && $0 != 0x0D }
+    // The last eight bytes cover what whole words leave over.
+    var seen = highBits(at: text.count - 8)
+    for word in 0..<text.count / 8 { seen |= highBits(at: word &* 8) }
+    return seen == 0
   }
 }
 

@@ -51,6 +51,17 @@ final class DistanceTests: XCTestCase {
     }
   }
 
+  func testFindsWhatIsNotPlainASCIIAtEveryOffset() throws {
+    for before in 0...20 {
+      for after in 0...20 {
+        for character in ["\r\n", "\u{E9}"] {
+          let text = String(repeating: "a", count: before) + character + String(repeating: "a", count: after)
+          XCTAssertEqual(try distance(text, "", limits: unlimited), before + 1 + after)
+        }
+      }
+    }
+  }
+
   func testTellsApartAHundredThousandDifferentCharacters() throws {
     let bases: Range<UInt32> = 0x4E00..<0x4E00 + 1000
     let many = text(bases.flatMap { base in (0xE0100..<0xE0100 + 100).flatMap { [base, $0] } })

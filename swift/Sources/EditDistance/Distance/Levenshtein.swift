@@ -11,17 +11,19 @@ extension EditParity {
   ) -> Int {
     guard let alphabetSize else {
       var column = Column(rows: rows.count)
-      return columns.reduce(rows.count) { distance, symbol in
+      for symbol in columns {
         let matches: UInt64 = rows.reduce(0) { $0 &>> 1 | ($1 == symbol ? 1 &<< 63 : 0) }
-        return distance &+ column.advance(matches: matches, above: .rise).value
+        column.advance(matches: matches, above: .rise)
       }
+      return columns.count + column.sum
     }
     return withScratch(alphabetSize, of: UInt64.self) { masks in
       masks.initialize(repeating: 0)
       if rows.count > 64 { return inStrips(rows: rows, columns: columns, masks: masks, bound: bound) }
 
       var column = Column(marking: rows, in: masks)
-      return columns.reduce(rows.count) { $0 &+ column.advance(matches: masks[Int($1)], above: .rise).value }
+      for symbol in columns { column.advance(matches: masks[Int(symbol)], above: .rise) }
+      return columns.count + column.sum
     }
   }
 
@@ -81,8 +83,11 @@ extension EditParity {
       }
     }
 
+    /// How much more the last row is than the row above the strip.
+    var sum: Int { rises.nonzeroBitCount - (~noFalls).nonzeroBitCount }
+
     /// Moves one column right, given the step in the row above the strip. Returns the step in its last row.
-    @inline(__always)
+    @inline(__always) @discardableResult
     mutating func advance(matches: UInt64, above: Step) -> Step {
       let seeds = matches | UInt64(above.fall)
       // The carry takes each match down through the rises below it.

@@ -43,14 +43,16 @@ extension EditParity {
   /// Whether each byte is a character. In ASCII, only a carriage return can join what follows it.
   @inline(__always)
   static func isPlainASCII(_ text: Bytes) -> Bool {
+    if text.count < 8 { return text.allSatisfy { $0 < 0x80 && $0 != 0x0D } }
     let ones: UInt64 = 0x0101_0101_0101_0101
-    var offset = 0
-    while offset &+ 8 <= text.count {
+    func highBits(at offset: Int) -> UInt64 {
       let word = UnsafeRawBufferPointer(text).loadUnaligned(fromByteOffset: offset, as: UInt64.self)
       // A carriage return becomes 0, and then borrows, which sets its high bit.
-      if (word | ((word ^ (0x0D &* ones)) &- ones)) & (0x80 &* ones) != 0 { return false }
-      offset &+= 8
+      return (word | ((word ^ (0x0D &* ones)) &- ones)) & (0x80 &* ones)
     }
-    return text[offset...].allSatisfy { $0 < 0x80 && $0 != 0x0D }
+    // The last eight bytes cover what whole words leave over.
+    var seen = highBits(at: text.count - 8)
+    for word in 0..<text.count / 8 { seen |= highBits(at: word &* 8) }
+    return seen == 0
   }
 }
