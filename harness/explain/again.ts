@@ -4,7 +4,7 @@ import type { CheckOptions, ExplainOptions } from '../check/options.ts';
 import { distance } from '../operations/distance.ts';
 import { type Case, requestLine } from '../operations/operation.ts';
 import { packagePath } from '../package-root.ts';
-import { shownPath } from '../spec/paths.ts';
+import { shownPath } from '../shown-path.ts';
 import { formatRequest, formatText } from './notation.ts';
 
 /** The command that shows one case again. */

@@ -4,7 +4,7 @@ import { type Choices, idleChoice, namesCode } from '../settings/choices.ts';
 import { SETTINGS_FILE } from '../settings/places.ts';
 import { moduleFile, rebase } from '../settings/rebase.ts';
 import { readSettings, settingsText } from '../settings/settings-file.ts';
-import { shownPath } from '../spec/paths.ts';
+import { shownPath } from '../shown-path.ts';
 import { pathInRepository } from './repository.ts';
 
 /** What the gate will check, with paths from the root: the flags, or else the settings that are there. */

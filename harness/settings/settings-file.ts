@@ -3,7 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import { stringify } from 'yaml';
 import { z } from 'zod';
 import { CannotCheck, type Problem } from '../result/problem.ts';
-import { shownPath } from '../spec/paths.ts';
+import { shownPath } from '../shown-path.ts';
 import { readYaml } from '../spec/yaml/read.ts';
 import { validate } from '../spec/yaml/validate.ts';
 import { flag, list, mapping, oneOf } from '../spec/yaml/values.ts';

@@ -2,13 +2,13 @@ import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { quote as shellQuote } from 'shlex';
 import { CannotCheck } from '../result/problem.ts';
+import { shownPath } from '../shown-path.ts';
 import { contractFile } from './contract.ts';
 import { type Change, changesSince } from './frozen/changes.ts';
 import { frozenPath, readFrozen } from './frozen/file.ts';
 import { versionDemands } from './frozen/versions.ts';
 import { isCheckout, outdatedFiles } from './generated-files.ts';
 import { loadSpec } from './load.ts';
-import { shownPath } from './paths.ts';
 import type { Spec } from './spec.ts';
 import { writeText } from './write-text.ts';
 

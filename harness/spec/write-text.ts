@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { CannotCheck } from '../result/problem.ts';
-import { shownPath } from './paths.ts';
+import { shownPath } from '../shown-path.ts';
 
 export function writeText(path: string, text: string, { append = false } = {}): void {
   try {

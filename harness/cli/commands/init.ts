@@ -3,7 +3,7 @@ import { execaSync } from 'execa';
 import { init } from '../../init/init.ts';
 import { paragraphs } from '../../reports/terminal/layout.ts';
 import { visible } from '../../reports/text/visible.ts';
-import { shownPath } from '../../spec/paths.ts';
+import { shownPath } from '../../shown-path.ts';
 import { readFlags } from '../flags.ts';
 import { DEFAULT_RUNNER } from '../options.ts';
 import { print } from '../output.ts';

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { operations } from '../../operations/index.ts';
 import { CannotCheck } from '../../result/problem.ts';
+import { shownPath } from '../../shown-path.ts';
 import { compactText, expandText } from '../fixtures/text.ts';
-import { shownPath } from '../paths.ts';
 import type { Values } from './values.ts';
 
 const FORMAT = 1;

@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { LineCounter, parseAllDocuments, type YAMLError } from 'yaml';
 import type { Location, Problem } from '../../result/problem.ts';
-import { shownPath } from '../paths.ts';
+import { shownPath } from '../../shown-path.ts';
 import { quote } from '../quote.ts';
 import { type Path, plainTree } from './tree.ts';
 

@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { BuildFailure, cachedBuild } from '../../places/cache.ts';
 import { run } from '../../places/run.ts';
 import { CannotCheck } from '../../result/problem.ts';
-import { shownPath } from '../../spec/paths.ts';
+import { shownPath } from '../../shown-path.ts';
 import { copyOfPackage } from './package-files.ts';
 import { swiftRecipe } from './program.ts';
 import type { Toolchain } from './toolchain.ts';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { quote } from 'shlex';
 import type { Files } from '../../places/cache.ts';
-import { shownPath } from '../../spec/paths.ts';
+import { shownPath } from '../../shown-path.ts';
 import { buildFitted, USERS_FLAGS, type UsersBuild } from './fit.ts';
 import { DEFAULT_CALL, SERVE, withCall } from './glue.ts';
 import { copyOfPackage, type PackageCopy, packageAbove } from './package-files.ts';

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { CannotCheck } from '../../result/problem.ts';
-import { shownPath } from '../../spec/paths.ts';
+import { shownPath } from '../../shown-path.ts';
 import { filesUnder } from '../files.ts';
 
 /** Source text by path, as reports give it. */

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { CannotCheck, type Location, type Problem } from '../../result/problem.ts';
-import { shownPath } from '../../spec/paths.ts';
+import { shownPath } from '../../shown-path.ts';
 import type { Target } from '../target.ts';
 import { NODE_RUNTIME, startNode } from './node.ts';
 import type { Survey } from './programs/survey.ts';
