@@ -1,6 +1,7 @@
 # Runs with $key set and, on stdin, a tar of a recipe and its sources.
 # Prints the folder of that key's build, after making it if it is not there.
 # An entry comes and goes by one rename, so no run ever sees a part of one.
+# shellcheck shell=sh disable=SC2012,SC2154
 set -e
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/edit-parity
 mkdir -p "$cache/builds" "$cache/work"

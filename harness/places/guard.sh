@@ -4,6 +4,7 @@
 # SCRIPT finds our input on descriptor 3 and our output on 4; all that it prints goes to stderr.
 # There too go a HEARTBEAT, and at last a line of TOKEN and how SCRIPT ended.
 # A limit of 0 KILOBYTES is none. Written for dash and for macOS's bash 3.2, ps and awk.
+# shellcheck shell=sh disable=SC2046,SC2059,SC3045
 token=$1 heartbeat=$2 kilobytes=$3 script=$4
 # Stderr moves to 5, so that the shell's own remarks on killed jobs stay out of it.
 exec 3<&0 4>&1 5>&2 </dev/null >/dev/null 2>&1

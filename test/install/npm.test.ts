@@ -14,7 +14,8 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { packagePath } from '../../harness/package-root.ts';
 import { openPage } from '../browser.ts';
-import { folderWith, WRONG } from '../harness/cli/run.ts';
+import { WRONG } from '../harness/cli/run.ts';
+import { folderWith } from '../scratch.ts';
 import { copyRepository, scratchFolder } from './repository.ts';
 
 const EXAMPLE = readFileSync(packagePath('examples/edit-distance.swift'), 'utf8');

@@ -1,6 +1,6 @@
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
-import { folderWith } from '../harness/cli/run.ts';
+import { folderWith } from '../scratch.ts';
 import { copyRepository } from './repository.ts';
 
 const manifest = (url: string) => `// swift-tools-version: 5.9

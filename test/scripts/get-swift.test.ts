@@ -5,8 +5,8 @@ import { execa, execaSync } from 'execa';
 import { quote } from 'shlex';
 import { expect, test } from 'vitest';
 import { findToolchain } from '../../harness/targets/swift/toolchain.ts';
-import { folderWith, setEnvironment, until } from '../harness/places/scratch.ts';
 import { problemsOf } from '../harness/targets/ask.ts';
+import { folderWith, setEnvironment, until } from '../scratch.ts';
 
 const FOLDER = 'edit-parity/swift-debian13';
 const BARE_PATH = '/usr/bin:/bin';

@@ -2,7 +2,7 @@ import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { swiftBundle } from '../../harness/spec/generators/swift.ts';
 import { loadSpec } from '../../harness/spec/load.ts';
-import { folderWith } from '../harness/places/scratch.ts';
+import { folderWith } from '../scratch.ts';
 
 const library = swiftBundle(loadSpec(), { tests: false });
 

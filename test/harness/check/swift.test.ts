@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { check } from '../../../harness/check/check.ts';
 import { packagePath } from '../../../harness/package-root.ts';
+import { folderWith } from '../../scratch.ts';
 import { OPTIONS } from '../compare/examine.ts';
-import { folderWith } from '../places/scratch.ts';
 import { CUBIC, STYLES } from './styles.ts';
 
 const EXAMPLE = readFileSync(packagePath('examples/edit-distance.swift'), 'utf8');

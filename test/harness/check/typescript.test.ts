@@ -6,8 +6,8 @@ import { check } from '../../../harness/check/check.ts';
 import { explain, explainRequest } from '../../../harness/check/explain.ts';
 import { packagePath } from '../../../harness/package-root.ts';
 import { loadSpec } from '../../../harness/spec/load.ts';
+import { folderWith } from '../../scratch.ts';
 import { OPTIONS } from '../compare/examine.ts';
-import { folderWith } from '../places/scratch.ts';
 
 const SOME = ['fixtures', 'properties', 'laws', 'exhaustive/short', 'boundaries'];
 const LIBRARY = JSON.stringify(packagePath('ts-ref/library/index.ts'));

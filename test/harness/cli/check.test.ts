@@ -4,7 +4,8 @@ import { execa } from 'execa';
 import { join as shellJoin } from 'shlex';
 import { expect, test, vi } from 'vitest';
 import { programOrSkip } from '../../programs.ts';
-import { COMMAND, editParity, folderWith, RIGHT, WRONG } from './run.ts';
+import { folderWith } from '../../scratch.ts';
+import { COMMAND, editParity, RIGHT, WRONG } from './run.ts';
 
 const FIXTURES = ['check', '--suite', 'fixtures'];
 const REPORTS = ['--json', 'out/new/r.json', '--junit', 'r.xml', '--html', 'r.html'];

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { folderWith } from '../../scratch.ts';
 import { SSHD, startSshd } from '../places/sshd.ts';
-import { editParity, folderWith } from './run.ts';
+import { editParity } from './run.ts';
 
 test('a host in the settings gives a verdict, and one that is not trusted gives none', async ({ skip }) => {
   skip(!SSHD, 'sshd is not installed');

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { editParity, folderWith, RIGHT, WRONG } from './run.ts';
+import { folderWith } from '../../scratch.ts';
+import { editParity, RIGHT, WRONG } from './run.ts';
 
 test('--help lists every public flag of check', async () => {
   const { exitCode, stdout } = await editParity(folderWith(), ['check', '--help']);

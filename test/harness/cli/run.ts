@@ -1,9 +1,5 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
 import { execa } from 'execa';
-import { onTestFinished } from 'vitest';
 import { packagePath } from '../../../harness/package-root.ts';
 
 const TSX = createRequire(import.meta.url).resolve('tsx');
@@ -13,17 +9,6 @@ export const COMMAND = [process.execPath, '--import', TSX, packagePath('harness/
 export function editParity(cwd: string, args: string[], env: Record<string, string> = {}) {
   const [node, ...start] = COMMAND;
   return execa(node, [...start, ...args], { cwd, reject: false, env: { GITHUB_ACTIONS: '', ...env } });
-}
-
-/** A folder with these files, outside any repository, that goes when the test ends. */
-export function folderWith(files: Record<string, string> = {}): string {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'edit parity ')));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), content);
-  }
-  return folder;
 }
 
 /** A module that conforms, and one that does not. */

@@ -3,7 +3,7 @@ import { join as shellJoin } from 'shlex';
 import { expect, test } from 'vitest';
 import { packagePath } from '../../../harness/package-root.ts';
 import { commandTarget } from '../../../harness/targets/command.ts';
-import { folderWith, processesWith } from '../places/scratch.ts';
+import { folderWith, processesWith } from '../../scratch.ts';
 import { examine } from './examine.ts';
 
 const ADAPTER = packagePath('test/harness/compare/unruly-adapter.mjs');

@@ -2,7 +2,8 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
-import { editParity, folderWith, RIGHT, WRONG } from '../cli/run.ts';
+import { folderWith } from '../../scratch.ts';
+import { editParity, RIGHT, WRONG } from '../cli/run.ts';
 
 const FROM = ['--from', 'https://example.com/edit-parity.git#v1'];
 const WORKFLOW = '.github/workflows/edit-parity.yml';

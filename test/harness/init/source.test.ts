@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { givenSource, knownSource } from '../../../harness/init/source.ts';
-import { folderWith } from '../cli/run.ts';
+import { folderWith } from '../../scratch.ts';
 
 test.each([
   ['git@example.com:team/edit-parity.git#v1', 'git+ssh://git@example.com/team/edit-parity.git#v1'],

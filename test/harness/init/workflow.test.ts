@@ -8,7 +8,7 @@ import { userWorkflow } from '../../../harness/init/user-workflow.ts';
 import { workflow } from '../../../harness/init/workflow.ts';
 import { packagePath } from '../../../harness/package-root.ts';
 import { programOrSkip } from '../../programs.ts';
-import { folderWith } from '../cli/run.ts';
+import { folderWith } from '../../scratch.ts';
 
 const SOURCE = 'git+https://example.com/edit-parity.git#v1';
 

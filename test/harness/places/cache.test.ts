@@ -4,7 +4,14 @@ import { quote } from 'shlex';
 import { beforeEach, expect, test } from 'vitest';
 import { cachedBuild, copyOf, keyOf } from '../../../harness/places/cache.ts';
 import { here } from '../../../harness/places/local.ts';
-import { folderWith, setEnvironment, startHarness, uniqueSleep, untilGone, untilRunning } from './scratch.ts';
+import {
+  folderWith,
+  setEnvironment,
+  startHarness,
+  uniqueSleep,
+  untilGone,
+  untilRunning,
+} from '../../scratch.ts';
 
 let home: string;
 const listed = (folder: string) => readdirSync(join(home, 'edit-parity', folder));

@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
-import { folderWith, processesWith, setEnvironment, until, untilGone } from './scratch.ts';
+import { folderWith, processesWith, setEnvironment, until, untilGone } from '../../scratch.ts';
 import { SSHD, startSshd } from './sshd.ts';
 
 const check = (...args: string[]) =>

@@ -2,7 +2,7 @@ import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { here } from '../../../harness/places/local.ts';
 import { run } from '../../../harness/places/run.ts';
-import { startHarness, uniqueSleep, untilGone, untilRunning } from './scratch.ts';
+import { startHarness, uniqueSleep, untilGone, untilRunning } from '../../scratch.ts';
 
 /** As a compiler starts its jobs. */
 const inOwnGroup = (command: string) => `perl -e 'setpgrp; exec @ARGV' ${command}`;

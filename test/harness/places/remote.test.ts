@@ -5,8 +5,8 @@ import { remote } from '../../../harness/places/remote.ts';
 import { run } from '../../../harness/places/run.ts';
 import { findToolchain } from '../../../harness/targets/swift/toolchain.ts';
 import { usersSwiftFrom } from '../../../harness/targets/swift/users.ts';
+import { startHarness, uniqueSleep, untilGone, untilRunning } from '../../scratch.ts';
 import { distances } from '../targets/ask.ts';
-import { startHarness, uniqueSleep, untilGone, untilRunning } from './scratch.ts';
 import { SSHD, startSshd } from './sshd.ts';
 
 test('a destination that ssh would take for an option is refused', () => {

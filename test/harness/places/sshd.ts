@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { execa, execaSync } from 'execa';
 import { quote } from 'shlex';
 import { onTestFinished } from 'vitest';
-import { folderWith, setEnvironment, until } from './scratch.ts';
+import { folderWith, setEnvironment, until } from '../../scratch.ts';
 
 const PATH = process.env.PATH as string;
 const find = (name: string) =>

@@ -3,7 +3,7 @@ import { afterEach, describe, expect, test } from 'vitest';
 import { packagePath, packageRoot } from '../../../harness/package-root.ts';
 import type { Choices } from '../../../harness/settings/choices.ts';
 import { resolveOptions } from '../../../harness/settings/resolve.ts';
-import { folderWith } from '../cli/run.ts';
+import { folderWith } from '../../scratch.ts';
 
 afterEach(() => process.chdir(packageRoot));
 

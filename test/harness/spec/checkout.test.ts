@@ -1,44 +1,7 @@
-import {
-  appendFileSync,
-  cpSync,
-  mkdtempSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { execa } from 'execa';
-import { expect, onTestFinished, test } from 'vitest';
-import { packagePath } from '../../../harness/package-root.ts';
-
-const SOURCES = [
-  'harness',
-  'ts-ref',
-  'swift',
-  'spec',
-  'scripts',
-  'package.json',
-  'Package.swift',
-  'Makefile',
-];
-
-function copyOfCheckout() {
-  const cwd = realpathSync(mkdtempSync(join(tmpdir(), 'checkout-')));
-  onTestFinished(() => rmSync(cwd, { recursive: true }));
-  for (const name of SOURCES) cpSync(packagePath(name), join(cwd, name), { recursive: true });
-  symlinkSync(packagePath('node_modules'), join(cwd, 'node_modules'));
-  const cli = (args: string[], env = {}) =>
-    execa('node', ['--import', 'tsx', 'harness/cli/main.ts', ...args], {
-      cwd,
-      env,
-      reject: false,
-      all: true,
-    });
-  return { cwd, cli };
-}
+import { expect, test } from 'vitest';
+import { copyOfCheckout } from '../../checkout.ts';
 
 test('The committed files are what another folder, locale and time zone generate', async () => {
   const result = await copyOfCheckout().cli(['spec', '--check'], { LC_ALL: 'tr_TR.UTF-8', TZ: 'Asia/Tokyo' });

@@ -1,9 +1,8 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { onTestFinished } from 'vitest';
 import { CannotCheck } from '../../../harness/result/problem.ts';
 import { loadSpec } from '../../../harness/spec/load.ts';
+import { folderWith } from '../../scratch.ts';
 
 /** Fixed, so that these tests hold whatever spec/contract.yaml says. */
 export const CONTRACT = `version: 1
@@ -26,8 +25,7 @@ export type SpecFolder = ReturnType<typeof specFolder>;
 
 /** A spec in a temporary folder that lasts for one test. */
 export function specFolder(files: Record<string, string | Buffer> = {}) {
-  const directory = mkdtempSync(join(tmpdir(), 'spec-'));
-  onTestFinished(() => rmSync(directory, { recursive: true }));
+  const directory = folderWith();
   const path = (name: string) => join(directory, name);
   const read = (name: string) => readFileSync(path(name), 'utf8');
   const local = (text: string) => text.replaceAll(`${directory}/`, '').replaceAll(directory, 'DIR');

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadSpec } from '../../../harness/spec/load.ts';
 import { prepareTargets } from '../../../harness/targets/index.ts';
-import { folderWith } from '../places/scratch.ts';
+import { folderWith } from '../../scratch.ts';
 import { ask, distances, problemsOf } from './ask.ts';
 
 const spec = loadSpec();

@@ -8,7 +8,7 @@ import { suggest } from '../../../../harness/operations/suggest.ts';
 import { swiftBundle, swiftSources } from '../../../../harness/spec/generators/swift.ts';
 import { loadSpec } from '../../../../harness/spec/load.ts';
 import type { Fixture, Terms } from '../../../../harness/spec/spec.ts';
-import { folderWith } from '../../places/scratch.ts';
+import { folderWith } from '../../../scratch.ts';
 
 const spec = loadSpec();
 

@@ -1,13 +1,13 @@
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { packagePath } from '../../../../harness/package-root.ts';
 import { loadTerms } from '../../../../harness/spec/contract.ts';
 import { typescriptFiles } from '../../../../harness/spec/generators/typescript.ts';
 import type { Terms } from '../../../../harness/spec/spec.ts';
 import { unicodeLicence } from '../../../../harness/spec/unicode.ts';
 import type * as Library from '../../../../ts-ref/library/index.ts';
+import { folderWith } from '../../../scratch.ts';
 
 const terms = loadTerms();
 const files = typescriptFiles(terms);
@@ -60,8 +60,7 @@ test('the library follows an edited contract', async () => {
 });
 
 function libraryUnder(other: Terms): Promise<typeof Library> {
-  const folder = mkdtempSync(join(tmpdir(), 'edit-parity-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = folderWith();
   cpSync(packagePath('ts-ref', 'library'), folder, { recursive: true });
   for (const { path, content } of typescriptFiles(other))
     writeFileSync(join(folder, 'generated', basename(path)), content);

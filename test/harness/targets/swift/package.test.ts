@@ -5,7 +5,7 @@ import { copyOf, keyOf } from '../../../../harness/places/cache.ts';
 import { copyOfPackage } from '../../../../harness/targets/swift/package-files.ts';
 import { findToolchain } from '../../../../harness/targets/swift/toolchain.ts';
 import { usersSwift } from '../../../../harness/targets/swift/users.ts';
-import { folderWith } from '../../places/scratch.ts';
+import { folderWith } from '../../../scratch.ts';
 import { distances, problemsOf } from '../ask.ts';
 
 const toolchain = await findToolchain();

@@ -7,7 +7,7 @@ import { packagePath } from '../../../../harness/package-root.ts';
 import { shippedScript } from '../../../../harness/targets/swift/shipped.ts';
 import { findToolchain } from '../../../../harness/targets/swift/toolchain.ts';
 import { usersSwiftFrom } from '../../../../harness/targets/swift/users.ts';
-import { folderWith, setEnvironment } from '../../places/scratch.ts';
+import { folderWith, setEnvironment } from '../../../scratch.ts';
 import { distances, problemsOf } from '../ask.ts';
 
 const PATH = execaSync('sh', ['scripts/with-swift', 'printenv', 'PATH']).stdout;

@@ -6,7 +6,7 @@ import { loadSpec } from '../../../../harness/spec/load.ts';
 import { findToolchain } from '../../../../harness/targets/swift/toolchain.ts';
 import { usersSwift, usersSwiftFrom } from '../../../../harness/targets/swift/users.ts';
 import type { Connection } from '../../../../harness/targets/target.ts';
-import { folderWith } from '../../places/scratch.ts';
+import { folderWith } from '../../../scratch.ts';
 import { ask, distances, problemsOf } from '../ask.ts';
 
 const toolchain = await findToolchain();

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import type { Connection } from '../../../../harness/targets/target.ts';
 import { usersTypeScript } from '../../../../harness/targets/typescript/users.ts';
-import { folderWith } from '../../places/scratch.ts';
+import { folderWith } from '../../../scratch.ts';
 import { ask, distances, problemsOf } from '../ask.ts';
 
 const SUM = '(a, b) => a.length + b.length';
