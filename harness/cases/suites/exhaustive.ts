@@ -26,6 +26,10 @@ function* withSeparators() {
     for (const pair of pairsOf(textsOver([...ALPHABET, separator], 3))) {
       if (pair.a.includes(separator) || pair.b.includes(separator)) yield pair;
     }
+    // A memo of suffixes that skips the empty ones needs four characters to go wrong.
+    for (const pair of pairsOf(textsOver(['a', separator], 4))) {
+      if (pair.a.length === 4 || pair.b.length === 4) yield pair;
+    }
   }
 }
 

@@ -25,6 +25,8 @@ export const lengths: Suite = {
     const side = Math.min(largestSquare(limits), LONGEST_SQUARE);
     return [
       longGroup('small-shapes', distance, () => smallShapes(letterSource(seed))),
+      longGroup('one-odd-character', distance, () => oneOddCharacter(letterSource(seed))),
+      longGroup('near-repeats', distance, () => nearRepeats(side, letterSource(seed))),
       longGroup('long-clusters', distance, longClusters),
       longGroup('long-clusters', graphemes, () => longClusters().map(({ a, b }) => ({ text: a + b }))),
       longGroup('every-length', distance, () => everyLength(limits, letterSource(seed))),
@@ -45,6 +47,31 @@ function* smallShapes(draw: Draw) {
     for (const n of range(1, 33)) {
       yield pairOf(draw([...'abc'], m), draw([...'abc'], n));
       yield pairOf(draw(poolFor(m + n), m), draw(poolFor(m + n), n));
+    }
+  }
+}
+
+/** A test for ASCII that reads a word at a time may miss the head, the tail, or what straddles two words. */
+function* oneOddCharacter(draw: Draw) {
+  for (const length of [...range(1, 25), 31, 32, 33, 63, 64, 65]) {
+    const letters = draw(LOWER_CASE, length);
+    for (const at of range(0, length)) {
+      for (const odd of ['\r\n', '\u00E9', '\u0301']) {
+        const [a, b] = [letters.toSpliced(at, 0, odd), ['<', ...letters.slice(1, -1), '>']];
+        yield (at + length) % 2 === 0 ? pairOf(a, b) : pairOf(b, a);
+      }
+    }
+  }
+}
+
+/** Each pair is the one before with one more character changed, which a cache keyed by a part of it misses. */
+function* nearRepeats(side: number, draw: Draw) {
+  for (const length of [12, 40, Math.min(side, 140)]) {
+    const a = draw(LOWER_CASE, length);
+    const b = [...a];
+    for (const [turn, at] of spread(range(0, length - 1), 24).entries()) {
+      (turn % 2 === 0 ? a : b)[at] = '+';
+      yield pairOf(a, b);
     }
   }
 }

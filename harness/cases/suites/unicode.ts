@@ -12,6 +12,7 @@ export const unicode: Suite = {
   name: 'unicode',
   groups: ({ unicode }) => [
     group('break-classes', distance, () => counting(classSequences())),
+    group('shared-ends', distance, sharedEnds),
     group('scalars', distance, () => counting(inContexts(unicode))),
     group('conjuncts', distance, () => counting(conjuncts(unicode))),
     group('decompositions', distance, () => decompositions(unicode)),
@@ -39,6 +40,17 @@ function* classSequences() {
   yield* textsOver([consonant, linker, mark, joiner, nonJoiner], 6);
   yield* textsOver([pictograph, joiner, mark], 7);
   yield* textsOver([regionalIndicator, mark], 9);
+}
+
+/** Code that trims what two texts share, before splitting them, may cut inside a character. */
+function* sharedEnds() {
+  const classes = Object.values(CLASS_SAMPLES);
+  for (const shared of textsOver(classes, 2)) {
+    for (const extra of classes) {
+      yield { a: shared + extra, b: shared };
+      yield { a: `x${shared}`, b: extra + shared };
+    }
+  }
 }
 
 function* inContexts(unicode: Unicode) {
