@@ -1,18 +1,16 @@
 import { isRefusal } from '../compare/answer.ts';
-import { joinLines } from '../compare/supervisor.ts';
+import { Requests } from '../compare/requests.ts';
 import type { Oracle } from '../operations/operation.ts';
 import type { Fixture, Terms } from '../spec/spec.ts';
 import { numberingSplitter } from './numbering-splitter.ts';
 import type { SuiteGroup } from './select.ts';
 
-/** Cases that go to a target together. The arrays run in step. */
+/** Cases that go to a target together. The lists run in step; `fixtures` is empty for generated cases. */
 export interface Batch {
   group: SuiteGroup;
-  inputs: unknown[];
-  requests: string[];
+  requests: Requests;
   expected: string[];
   fixtures: Fixture[];
-  encoded: Buffer;
 }
 
 /** About what a pipe takes in one write, so that a target works while the next batch is made. */
@@ -20,53 +18,47 @@ const BATCH_SIZE = 60_000;
 
 /** Cuts groups into batches, with the reference's answers. A law's cases stay together. */
 export function* batchesOf(groups: SuiteGroup[], terms: Terms, keepRefused = true): Generator<Batch> {
-  for (const group of groups) yield* batchesOfGroup(group, terms, keepRefused);
+  for (const group of groups) {
+    const rest = { inputs: group.inputs()[Symbol.iterator](), fixtures: group.fixtures?.values() };
+    const next = () =>
+      nextBatch(group, rest, { ...terms, split: numberingSplitter(terms.unicode) }, keepRefused);
+    for (let batch = next(); batch.requests.count > 0; batch = next()) yield batch;
+  }
 }
 
-function* batchesOfGroup(group: SuiteGroup, terms: Terms, keepRefused: boolean): Generator<Batch> {
-  const { operation, law, fixtures } = group;
+export function inputAt({ group, requests }: Batch, index: number): unknown {
+  return group.operation.decode(requests.lines[index].split('\t').slice(1));
+}
+
+function nextBatch(
+  group: SuiteGroup,
+  rest: { inputs: Iterator<unknown>; fixtures?: Iterator<Fixture> },
+  oracle: Oracle,
+  keepRefused: boolean,
+): Batch {
+  const { operation, law } = group;
   const prefix = `${operation.name}\t`;
   const arity = law?.arity ?? 1;
-  let batch = emptyBatch(group);
-  let oracle = freshOracle(terms);
+  const [lines, expected, fixtures]: [string[], string[], Fixture[]] = [[], [], []];
   let size = 0;
-  let index = 0;
-  for (const input of group.inputs()) {
-    const request = prefix + operation.encode(input);
-    const fixture = fixtures?.[index];
-    batch.inputs.push(input);
-    batch.requests.push(request);
-    batch.expected.push(fixture?.expected ?? operation.expected(input, oracle));
-    if (fixture) batch.fixtures.push(fixture);
-    size += request.length;
-    if (++index % arity !== 0) continue;
-    if (!keepRefused) dropIfRefused(batch, arity);
-    if (size >= BATCH_SIZE && batch.inputs.length > 0) {
-      yield sealed(batch);
-      batch = emptyBatch(group);
-      oracle = freshOracle(terms);
-      size = 0;
+  for (let next = rest.inputs.next(); !next.done; next = rest.inputs.next()) {
+    const line = prefix + operation.encode(next.value);
+    const fixture = rest.fixtures?.next().value;
+    lines.push(line);
+    expected.push(fixture?.expected ?? operation.expected(next.value, oracle));
+    if (fixture) fixtures.push(fixture);
+    if (lines.length % arity !== 0) continue;
+    if (!keepRefused && expected.slice(-arity).some(isRefusal)) {
+      for (const list of [lines, expected, fixtures]) list.splice(-arity);
+      continue;
     }
+    size += arity * weightOf(line);
+    if (size >= BATCH_SIZE) break;
   }
-  if (batch.inputs.length > 0) yield sealed(batch);
+  return { group, requests: new Requests(lines), expected, fixtures };
 }
 
-function freshOracle({ contract, unicode }: Terms): Oracle {
-  return { contract, unicode, split: numberingSplitter(unicode) };
-}
-
-function emptyBatch(group: SuiteGroup): Omit<Batch, 'encoded'> {
-  return { group, inputs: [], requests: [], expected: [], fixtures: [] };
-}
-
-function dropIfRefused(
-  { inputs, requests, expected, fixtures }: Omit<Batch, 'encoded'>,
-  count: number,
-): void {
-  if (!expected.slice(-count).some(isRefusal)) return;
-  for (const column of [inputs, requests, expected, fixtures]) column.splice(-count);
-}
-
-function sealed(batch: Omit<Batch, 'encoded'>): Batch {
-  return { ...batch, encoded: Buffer.from(joinLines(batch.requests)) };
+/** Long pairs weigh more than their length, so that a slow target still answers a batch within its deadline. */
+function weightOf({ length }: string): number {
+  return length + (Math.min(length, 512) ** 2 >> 6);
 }

@@ -1,6 +1,7 @@
 import { type Answer, withContractKind } from '../compare/answer.ts';
 import { StoppedAtStart } from '../compare/handshake.ts';
 import { PATIENCE } from '../compare/pace.ts';
+import { Requests } from '../compare/requests.ts';
 import { Supervisor } from '../compare/supervisor.ts';
 import { Classifier, type Ground } from '../explain/classify.ts';
 import { comparisonOf } from '../explain/comparison.ts';
@@ -88,7 +89,7 @@ async function answerOf(target: Target, found: Case): Promise<Answer> {
     if (!(await supervisor.operations()).includes(found.operation.name)) {
       throw new CannotCheck(`${target.name} does not have the operation \`${found.operation.name}\`.`);
     }
-    return (await supervisor.ask([requestLine(found)]))[0];
+    return (await supervisor.ask(new Requests([requestLine(found)])))[0];
   } catch (error) {
     if (!(error instanceof StoppedAtStart)) throw error;
     return { ...error.trouble, summary: `${error.trouble.summary} before the first case` };

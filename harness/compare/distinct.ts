@@ -1,6 +1,6 @@
 const BLOCK_WORDS = 16;
 const BLOCKS = 2 ** 18;
-const BITS_PER_LINE = 8;
+const BITS_PER_LINE = 6;
 const NEWLINE = 10;
 
 /**
@@ -18,10 +18,10 @@ export class DistinctLines {
       let first = 1;
       let second = 2;
       for (let byte = bytes[position++]; byte !== NEWLINE; byte = bytes[position++]) {
-        first = Math.imul(first ^ byte ^ (first >>> 15), 0x85ebca6b);
-        second = Math.imul(second ^ byte ^ (second >>> 13), 0xc2b2ae35);
+        first = Math.imul(first ^ byte, 0x85ebca6b);
+        second = Math.imul(second + byte, 0xc2b2ae35);
       }
-      if (this.#mark((first >>> 14) * BLOCK_WORDS, second)) this.count++;
+      if (this.#mark((first >>> 14) * BLOCK_WORDS, second ^ first)) this.count++;
     }
   }
 

@@ -1,4 +1,4 @@
-import type { Batch } from '../cases/batches.ts';
+import { type Batch, inputAt } from '../cases/batches.ts';
 import { Classifier, type Ground, type Mismatch, type Verdict } from '../explain/classify.ts';
 import { Findings } from '../explain/findings.ts';
 import { formatRequest } from '../explain/notation.ts';
@@ -9,7 +9,7 @@ import type { Target } from '../targets/target.ts';
 import { type Answer, isRefusal, type Trouble, withContractKind } from './answer.ts';
 import { StoppedAtStart } from './handshake.ts';
 import { brokenLaws } from './laws.ts';
-import { isSmall } from './pace.ts';
+import { isSmall } from './requests.ts';
 import { Supervisor } from './supervisor.ts';
 
 /** One target's way through a run: it takes batches in turn, and keeps what they showed. */
@@ -67,20 +67,20 @@ export class Examination {
   }
 
   async #examine(batch: Batch): Promise<number> {
-    const { group, inputs, requests, expected } = batch;
+    const { group, requests, expected } = batch;
     if (this.isOver || !(await this.operations).includes(group.operation.name)) return 0;
-    const answers = await this.supervisor.ask(requests, batch.encoded);
+    const answers = await this.supervisor.ask(requests);
     const wrong: (Mismatch & { index: number })[] = [];
     let unchecked = 0;
     for (let index = 0; index < answers.length; index++) {
       const actual = withContractKind(answers[index], this.#ground.errors);
       this.hasRefused ||= isRefusal(actual);
       if (actual === expected[index]) continue;
-      if (this.#isTooSlow(actual, requests[index])) unchecked++;
+      if (this.#isTooSlow(actual, requests.lines[index])) unchecked++;
       else
         wrong.push({
           operation: group.operation,
-          input: inputs[index],
+          input: inputAt(batch, index),
           expected: expected[index],
           actual,
           index,

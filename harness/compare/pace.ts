@@ -1,3 +1,5 @@
+import type { Requests } from './requests.ts';
+
 /** How long the harness waits for a target, and how often it restarts one. */
 export interface Patience {
   /** For the greeting. Swift's script mode compiles in this time. */
@@ -21,11 +23,7 @@ export const PATIENCE: Patience = {
   stalls: 2,
 };
 
-/** The length of the longest request that counts as small. */
-const SMALL_REQUEST = 80;
 const SLACK = 10;
-
-export const isSmall = (request: string) => request.length <= SMALL_REQUEST;
 
 /** Deadlines that scale with the size of the cases and with the target's measured speed. */
 export class Pace {
@@ -42,18 +40,15 @@ export class Pace {
     return this.#totalSeconds > this.#patience.totalSeconds;
   }
 
-  deadline(requests: readonly string[]): number {
-    let smallCases = 0;
-    // A correct implementation may be cubic: Swift's string indices make that easy.
-    for (const request of requests) smallCases += isSmall(request) ? 1 : (request.length / 16) ** 3;
-    const expected = (smallCases * this.#small.seconds) / this.#small.cases;
+  deadline({ work }: Requests): number {
+    const expected = (work * this.#small.seconds) / this.#small.cases;
     return this.#patience.answerSeconds + Math.min(SLACK * expected, this.#patience.extraSeconds);
   }
 
-  record(requests: readonly string[], seconds: number): void {
+  record({ work, count }: Requests, seconds: number): void {
     this.#totalSeconds += seconds;
-    if (!requests.every(isSmall)) return;
-    this.#small.cases += requests.length;
+    if (work > count) return;
+    this.#small.cases += count;
     this.#small.seconds += seconds;
   }
 }

@@ -29,7 +29,7 @@ export async function runBatches(
       else if (batch.fixtures.length > 0) examination.take(batch);
     }
     inFlight.push(
-      Promise.all(answered).then((counts) => distinct.add(batch.encoded, Math.max(0, ...counts))),
+      Promise.all(answered).then((counts) => distinct.add(batch.requests.bytes, Math.max(0, ...counts))),
     );
     progress?.({ activity: fullName(batch.group), cases: distinct.count });
     if (inFlight.length > BATCHES_AHEAD) await inFlight.shift();
@@ -43,7 +43,7 @@ export async function runBatches(
 function holdReferenceToLaw(batch: Batch): void {
   const [index] = brokenLaws(batch, batch.expected);
   if (index === undefined) return;
-  const shown = formatRequest(batch.requests[index]).join(' ');
+  const shown = formatRequest(batch.requests.lines[index]).join(' ');
   throw new CannotCheck(
     `The reference breaks the ${batch.group.topic} law at ${shown}, so it can judge nothing.`,
   );

@@ -2,6 +2,7 @@ import { finished } from 'node:stream/promises';
 import { CannotCheck } from '../result/problem.ts';
 import type { Connection, Ending } from '../targets/target.ts';
 import type { Trouble } from './answer.ts';
+import type { Requests } from './requests.ts';
 import { startWatchdog } from './watchdog.ts';
 
 const FLUSH = 'flush\t';
@@ -39,12 +40,11 @@ export class Session {
     return this.#lines.shift() ?? this.#trouble(seconds);
   }
 
-  /** Sends `count` requests, each ending in a newline, as one batch. */
-  send(requests: string | Buffer, count: number): void {
+  /** Sends one batch. */
+  send({ bytes, count }: Requests): void {
     this.#owed.push(count);
-    this.#largestRequest = Math.max(this.#largestRequest, requests.length);
-    this.#connection.requests.write(requests);
-    this.#connection.requests.write(`${FLUSH}${++this.#sent}\n`);
+    this.#largestRequest = Math.max(this.#largestRequest, bytes.length);
+    this.#connection.requests.write(Buffer.concat([bytes, Buffer.from(`${FLUSH}${++this.#sent}\n`)]));
   }
 
   /** The answers to the oldest batch in flight. */

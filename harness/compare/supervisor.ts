@@ -3,6 +3,7 @@ import type { Connection } from '../targets/target.ts';
 import type { Answer, Trouble } from './answer.ts';
 import { handshake } from './handshake.ts';
 import { Pace, type Patience } from './pace.ts';
+import { Requests } from './requests.ts';
 import type { Session } from './session.ts';
 
 export interface Startable {
@@ -38,20 +39,20 @@ export class Supervisor {
     return (await this.#open()).operations;
   }
 
-  /** One answer for each request, or fewer on giving up. `encoded` saves joining the requests again. */
-  async ask(requests: readonly string[], encoded: string | Buffer = joinLines(requests)): Promise<Answer[]> {
-    if (this.hasGivenUp || requests.length === 0) return [];
-    if (requests.length === 1) return this.askUntilTrouble(requests);
+  /** One answer for each request, or fewer on giving up. */
+  async ask(requests: Requests): Promise<Answer[]> {
+    if (this.hasGivenUp || requests.count === 0) return [];
+    if (requests.count === 1) return this.askUntilTrouble(requests.lines);
     const { session } = await this.#open();
-    session.send(encoded, requests.length);
+    session.send(requests);
     const deadline = this.#pace.deadline(requests);
     const reply = await this.#receive(session, requests);
     if (Array.isArray(reply)) return reply;
 
     const answers: Answer[] = [];
     const start = performance.now();
-    while (answers.length < requests.length && !this.hasGivenUp) {
-      answers.push(...(await this.askUntilTrouble(requests.slice(answers.length))));
+    while (answers.length < requests.count && !this.hasGivenUp) {
+      answers.push(...(await this.askUntilTrouble(requests.lines.slice(answers.length))));
     }
     const wasJustSlow = reply.kind === 'hang' && (performance.now() - start) / 1000 > deadline / 4;
     if (answers.every((answer) => typeof answer === 'string') && !wasJustSlow) {
@@ -62,13 +63,14 @@ export class Supervisor {
   }
 
   /** Flushes after each case, so that trouble falls on the one to blame, which is then the last answer. */
-  async askUntilTrouble(requests: readonly string[]): Promise<Answer[]> {
+  async askUntilTrouble(lines: readonly string[]): Promise<Answer[]> {
     if (this.hasGivenUp) return [];
     const { session } = await this.#open();
-    for (const request of requests) session.send(`${request}\n`, 1);
+    const singles = lines.map((line) => new Requests([line]));
+    for (const single of singles) session.send(single);
     const answers: Answer[] = [];
-    for (const request of requests) {
-      const reply = await this.#receive(session, [request]);
+    for (const single of singles) {
+      const reply = await this.#receive(session, single);
       if (!Array.isArray(reply)) {
         this.#count(reply);
         return [...answers, reply];
@@ -102,7 +104,7 @@ export class Supervisor {
     return (await live?.catch(() => undefined))?.session;
   }
 
-  async #receive(session: Session, requests: readonly string[]): Promise<string[] | Trouble> {
+  async #receive(session: Session, requests: Requests): Promise<string[] | Trouble> {
     const start = performance.now();
     const reply = await session.receive(this.#pace.deadline(requests));
     if (Array.isArray(reply)) this.#pace.record(requests, (performance.now() - start) / 1000);
@@ -118,5 +120,3 @@ export class Supervisor {
     else this.#crashes++;
   }
 }
-
-export const joinLines = (requests: readonly string[]) => `${requests.join('\n')}\n`;

@@ -1,5 +1,6 @@
 import { type Answer, isRefusal, withContractKind } from '../compare/answer.ts';
 import type { Patience } from '../compare/pace.ts';
+import { Requests } from '../compare/requests.ts';
 import { Supervisor } from '../compare/supervisor.ts';
 import { distance, type Pair } from '../operations/distance.ts';
 import { type Case, type Oracle, requestLine } from '../operations/operation.ts';
@@ -89,7 +90,9 @@ export class Classifier {
   }
 
   async #views(mismatches: { input: Pair }[]): Promise<RuntimeView[] | undefined> {
-    const answers = await this.#probe?.ask(mismatches.map(({ input }) => `probe\t${distance.encode(input)}`));
+    const answers = await this.#probe?.ask(
+      new Requests(mismatches.map(({ input }) => `probe\t${distance.encode(input)}`)),
+    );
     if (answers === undefined) return undefined;
     if (answers.length === mismatches.length && answers.every((answer) => typeof answer === 'string')) {
       return answers.map(parseView);
@@ -106,7 +109,9 @@ export class Classifier {
     const pairs = witnesses(oracle.contract.limits).filter(isAsked);
     const supervisor = new Supervisor(this.#target, { ...patience, stalls: 1 });
     try {
-      const answers = await supervisor.ask(pairs.map((input) => requestLine({ operation: distance, input })));
+      const answers = await supervisor.ask(
+        new Requests(pairs.map((input) => requestLine({ operation: distance, input }))),
+      );
       const base = faithfulModel(oracle.split, limits ? oracle.contract.limits : NO_LIMITS);
       return diagnose(
         base,

@@ -56,12 +56,18 @@ function offer(
   mismatch: Mismatch & { index: number },
   batch: Batch,
 ): void {
-  const size = [...batch.requests[mismatch.index]].length;
+  const size = [...batch.requests.lines[mismatch.index]].length;
   if (samples.length === SAMPLES && size >= samples[SAMPLES - 1].size) return;
   const suite = fullName(batch.group);
   const rival = samples.findIndex((sample) => sample.suite === suite);
   if (rival >= 0 && size >= samples[rival].size) return;
-  const sample = { ...mismatch, verdict, suite, size, history: batch.requests.slice(0, mismatch.index + 1) };
+  const sample = {
+    ...mismatch,
+    verdict,
+    suite,
+    size,
+    history: batch.requests.lines.slice(0, mismatch.index + 1),
+  };
   samples[rival >= 0 ? rival : Math.min(samples.length, SAMPLES - 1)] = sample;
   samples.sort((x, y) => x.size - y.size);
 }

@@ -1,4 +1,5 @@
 import { type Answer, isRefusal, withContractKind } from '../compare/answer.ts';
+import { Requests } from '../compare/requests.ts';
 import { Supervisor } from '../compare/supervisor.ts';
 import { type Case, requestLine } from '../operations/operation.ts';
 import type { Target } from '../targets/target.ts';
@@ -40,7 +41,7 @@ export class Retrial {
       const requests = rest.map(requestLine);
       const answers = TROUBLES.includes(like.kind)
         ? await this.#supervisor.askUntilTrouble(requests)
-        : await this.#supervisor.ask(requests);
+        : await this.#supervisor.ask(new Requests(requests));
       const found = (await this.#judge(like, rest, answers)).find(({ verdict }) => isLike(verdict, like));
       if (found) return found;
       rest = rest.slice(answers.length);

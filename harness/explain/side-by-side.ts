@@ -1,5 +1,6 @@
 import { type Answer, withContractKind } from '../compare/answer.ts';
 import { StoppedAtStart } from '../compare/handshake.ts';
+import { Requests } from '../compare/requests.ts';
 import { Supervisor } from '../compare/supervisor.ts';
 import { type Case, requestLine } from '../operations/operation.ts';
 import { CannotCheck } from '../result/problem.ts';
@@ -18,7 +19,7 @@ export async function answersOf(
   try {
     const operations = await supervisor.operations();
     const known = cases.filter(({ operation }) => operations.includes(operation.name));
-    for (const [index, answer] of (await supervisor.ask(known.map(requestLine))).entries()) {
+    for (const [index, answer] of (await supervisor.ask(new Requests(known.map(requestLine)))).entries()) {
       answers.set(known[index], withContractKind(answer, errors));
     }
   } catch (error) {

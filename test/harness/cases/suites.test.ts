@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { batchesOf } from '../../../harness/cases/batches.ts';
+import { batchesOf, inputAt } from '../../../harness/cases/batches.ts';
 import { CLASS_SAMPLES } from '../../../harness/cases/generators/alphabets.ts';
 import { CONTEXTS, tellingScalars } from '../../../harness/cases/generators/scalars.ts';
 import { selectGroups } from '../../../harness/cases/select.ts';
@@ -16,7 +16,8 @@ const batches = (names, changes = {}, keepRefused = true) => {
   const changed = { ...source, ...changes };
   return [...batchesOf(selectGroups(names, changed), changed, keepRefused)];
 };
-const inputs = (name, changes = {}) => batches([name], changes).flatMap((batch) => batch.inputs);
+const inputsOf = (batch) => batch.expected.map((_, index) => inputAt(batch, index));
+const inputs = (name, changes = {}) => batches([name], changes).flatMap(inputsOf);
 const count = (text) => oracle.split(text).length;
 
 test('the class samples are one of each class, and the contexts tell them all apart', () => {
@@ -41,15 +42,28 @@ test('both sides of every change of class are among the scalars that are tried',
 
 test('batches expect what the plain reference gives, with the plain splitter', () => {
   const names = ['properties', 'laws', 'exhaustive/clusters', 'unicode/decompositions', 'boundaries/bytes'];
-  for (const { group, inputs, expected } of batches(names)) {
-    expect(expected).toEqual(inputs.map((input) => group.operation.expected(input, oracle)));
+  for (const name of names) {
+    const groups = selectGroups([name], source);
+    const plain = groups.flatMap(({ inputs, operation }) =>
+      [...inputs()].map((input) => operation.expected(input, oracle)),
+    );
+    expect(batches([name]).flatMap(({ expected }) => expected)).toEqual(plain);
+  }
+});
+
+test('a case that is read back from its batch is the one that was made', () => {
+  for (const group of selectGroups(
+    ['fixtures', 'properties', 'search/random', 'preprocessing/random'],
+    source,
+  )) {
+    expect([...batchesOf([group], source)].flatMap(inputsOf)).toEqual([...group.inputs()]);
   }
 });
 
 test('a seed fixes the random cases, and another seed changes them', () => {
   const digest = (seed) => {
     const encoded = batches(['properties', 'laws', 'lengths/word-edges', 'search/random'], { seed }).map(
-      (batch) => batch.encoded,
+      (batch) => batch.requests.bytes,
     );
     return createHash('sha256').update(Buffer.concat(encoded)).digest('hex');
   };

@@ -31,7 +31,7 @@ export class Alphabet {
     const slot = slotFor(this.#slots, prefix, scalar);
     if (this.#slots[slot + 2] !== 0) return this.#slots[slot + 2];
     if (this.#isSealed) return this.size - 1;
-    this.#slots.set([prefix, scalar, this.size], slot);
+    put(this.#slots, slot, prefix, scalar, this.size);
     if (8 * SLOT * this.size >= this.#slots.length) this.#slots = doubled(this.#slots);
     return this.size++;
   }
@@ -64,11 +64,19 @@ function slotFor(slots: Int32Array, prefix: number, scalar: number): number {
   return slot;
 }
 
+function put(slots: Int32Array, slot: number, prefix: number, scalar: number, number: number): void {
+  slots[slot] = prefix;
+  slots[slot + 1] = scalar;
+  slots[slot + 2] = number;
+}
+
 function doubled(slots: Int32Array) {
   const larger = new Int32Array(2 * slots.length);
   for (let slot = 0; slot < slots.length; slot += SLOT) {
     if (slots[slot + 2] === 0) continue;
-    larger.set(slots.subarray(slot, slot + SLOT), slotFor(larger, slots[slot], slots[slot + 1]));
+    const prefix = slots[slot];
+    const scalar = slots[slot + 1];
+    put(larger, slotFor(larger, prefix, scalar), prefix, scalar, slots[slot + 2]);
   }
   return larger;
 }

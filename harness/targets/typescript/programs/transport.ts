@@ -14,16 +14,28 @@ export function serve(operations: string[], answer: (operation: string, fields: 
       lines[0] = partial + lines[0];
       partial = lines.pop() as string;
       for (const line of lines) {
-        const fields = line.split('\t');
-        const operation = fields.shift() as string;
+        const tab = line.indexOf('\t');
+        const operation = line.slice(0, tab);
         if (operation === 'flush') {
           writeFileSync(4, `${output}${line}\n`);
           output = '';
         } else {
-          output += `${answer(operation, fields)}\n`;
+          output += `${answer(operation, fieldsAfter(tab, line))}\n`;
         }
       }
     })
     // A timer of the user's must not keep the process alive.
     .on('end', () => process.exit());
+}
+
+/** On short lines this is about twice as fast as `split`. */
+function fieldsAfter(firstTab: number, line: string): string[] {
+  const fields = [];
+  let start = firstTab + 1;
+  for (let tab = line.indexOf('\t', start); tab >= 0; tab = line.indexOf('\t', start)) {
+    fields.push(line.slice(start, tab));
+    start = tab + 1;
+  }
+  fields.push(line.slice(start));
+  return fields;
 }
