@@ -16,7 +16,7 @@ export async function buildMutant(mutant: Mutant, folder: string): Promise<Targe
   const source = applyEdits(readFileSync(packagePath(mutant.file), 'utf8'), mutant);
   if (mutant.file === EXAMPLE) return usersSwiftFrom(await findToolchain(), { [basename(EXAMPLE)]: source });
   const command = mutant.file.endsWith('.swift')
-    ? await rebuiltLibrary(folder, { [basename(mutant.file)]: source })
+    ? await rebuiltLibrary(folder, basename(mutant.file), source)
     : copiedReference(join(folder, 'tree'), mutant.file, source);
   return {
     name: 'Mutant',

@@ -60,5 +60,5 @@ function nextBatch(
 
 /** Long pairs weigh more than their length, so that a slow target still answers a batch within its deadline. */
 function weightOf({ length }: string): number {
-  return length + (Math.min(length, 512) ** 2 >> 6);
+  return length + ((Math.min(length, 512) ** 2) >> 6);
 }

@@ -8,7 +8,7 @@ const TAIL_COUNT = 28;
 export function decompose(scalars: readonly number[], unicode: Unicode): number[] {
   const { combiningClass } = unicode;
   const parts: number[] = [];
-  for (const scalar of scalars) parts.push(...partsOf(scalar, unicode));
+  for (const scalar of scalars) for (const part of partsOf(scalar, unicode)) parts.push(part);
   for (let start = 0, end = 0; start < parts.length; start = ++end) {
     while (end < parts.length && combiningClass(parts[end]) > 0) end++;
     if (end - start < 2) continue;
@@ -45,7 +45,7 @@ function partsOf(scalar: number, unicode: Unicode): number[] {
     const vowel = HANGUL.vowels + (Math.floor(index / TAIL_COUNT) % VOWEL_COUNT);
     return index % TAIL_COUNT === 0 ? [lead, vowel] : [lead, vowel, HANGUL.tails + (index % TAIL_COUNT)];
   }
-  return unicode.data.decomposition[scalar]?.flatMap((part) => partsOf(part, unicode)) ?? [scalar];
+  return unicode.decompositions.get(scalar)?.flatMap((part) => partsOf(part, unicode)) ?? [scalar];
 }
 
 function compositeOf(first: number, second: number, unicode: Unicode): number | undefined {

@@ -33,6 +33,9 @@ export function indexUnicode(data: UnicodeData) {
     script: lookup(data.script, 'Unknown', String),
     isPictographic: lookup({ yes: data.pictographic }, '', Boolean),
     combiningClass,
+    decompositions: new Map(
+      Object.entries(data.decomposition).map(([scalar, parts]) => [Number(scalar), parts]),
+    ),
     /** Keyed by the two code points, with a comma between. */
     compositions: new Map(compositions),
   };

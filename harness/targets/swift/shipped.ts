@@ -12,6 +12,9 @@ import { compilation, startProgram, startSwift } from './program.ts';
 import type { Sources } from './sources.ts';
 import type { Toolchain } from './toolchain.ts';
 
+/** With assertions on, an index outside an unsafe buffer traps instead of perhaps passing. */
+export const SHIPPED_FLAGS = ['-module-name', 'Shipped', '-assert-config', 'Debug'];
+
 const LIBRARY = packagePath('swift', 'Sources', 'EditDistance');
 const DRIVER = packagePath('swift', 'Driver');
 const SCRIPT = packagePath('swift', 'edit-distance.swift');
@@ -22,11 +25,8 @@ export function shippedSwift(toolchain: Toolchain, foreign?: Terms): Promise<Tar
 }
 
 /** The same, from the library and its driver by file name. */
-export async function shippedSwiftFrom(toolchain: Toolchain, sources: Sources): Promise<Target> {
-  const folder = await cachedBuild(
-    toolchain.place,
-    compilation(toolchain, sources, ['-module-name', 'Shipped']),
-  );
+async function shippedSwiftFrom(toolchain: Toolchain, sources: Sources): Promise<Target> {
+  const folder = await cachedBuild(toolchain.place, compilation(toolchain, sources, SHIPPED_FLAGS));
   return {
     name: 'Swift',
     files: [shownPath(LIBRARY)],
