@@ -48,14 +48,11 @@ function editsBetween(inputs: string[], [a, b]: string[][], { split }: Oracle): 
   const matrix = editMatrix(left, right);
   const edits: Edit[] = [];
   for (let [i, j] = [a.length, b.length]; i > 0 || j > 0; ) {
-    const isSame = left[i - 1] === right[j - 1];
-    if (i > 0 && j > 0 && matrix[i][j] === matrix[i - 1][j - 1] + (isSame ? 0 : 1)) {
-      edits.push({ kind: isSame ? 'keep' : 'substitute', a: a[--i], b: b[--j] });
-    } else if (i > 0 && matrix[i][j] === matrix[i - 1][j] + 1) {
-      edits.push({ kind: 'delete', a: a[--i], b: '' });
-    } else {
-      edits.push({ kind: 'insert', a: '', b: b[--j] });
-    }
+    // Of equally cheap steps, substitution comes last, so that more characters line up with themselves.
+    if (left[i - 1] === right[j - 1]) edits.push({ kind: 'keep', a: a[--i], b: b[--j] });
+    else if (j > 0 && matrix[i][j] > matrix[i][j - 1]) edits.push({ kind: 'insert', a: '', b: b[--j] });
+    else if (matrix[i][j] > matrix[i - 1][j]) edits.push({ kind: 'delete', a: a[--i], b: '' });
+    else edits.push({ kind: 'substitute', a: a[--i], b: b[--j] });
   }
   return edits.reverse();
 }
