@@ -18,6 +18,7 @@ export const preprocessing: Suite = {
   groups: (source) => [
     group('scalars', preprocess, () => everyScalar(source.unicode)),
     group('steps', preprocess, () => mappedScalars(source.unicode)),
+    group('growth', preprocess, () => growingTexts(source.unicode)),
     group('accents', preprocess, () => marksOnBases(source.unicode)),
     group('compositions', preprocess, () => compositions(source.unicode)),
     group('mark-sequences', preprocess, markSequences),
@@ -49,6 +50,14 @@ function* mappedScalars({ data }: Unicode) {
   const choices = [STEP_CHOICES[0], STEP_CHOICES[3], STEP_CHOICES[4], STEP_CHOICES[7]];
   for (const scalar of new Set([...range(0, 0xff), ...scalars])) {
     for (const steps of choices) yield { text: textOf([scalar]), steps };
+  }
+}
+
+/** Runs of what has the most scalars for its bytes once decomposed, which overrun a buffer sized by the input. */
+function* growingTexts(unicode: Unicode) {
+  for (const scalar of Object.keys(unicode.data.decomposition).map(Number)) {
+    const text = textOf([scalar]);
+    if (decompose([scalar], unicode).length >= Buffer.byteLength(text)) yield { text: text.repeat(12) };
   }
 }
 

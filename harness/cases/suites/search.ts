@@ -26,6 +26,7 @@ export const search: Suite = {
     group('ranking', suggest, rankings),
     group('budgets', suggest, budgets),
     group('options', suggest, options),
+    longGroup('crowds', suggest, crowds),
     longGroup('long-words', suggest, () => longWords(seed)),
     longGroup('limits', suggest, () => aroundLimits(contract.limits)),
   ],
@@ -74,7 +75,7 @@ function* dictionaries() {
     const words = textsOver([...alphabet], longest);
     const candidates = listOf(words.toReversed());
     for (const [index, query] of words.entries())
-      yield { query, candidates, maxDistance: index % 4, limit: HUGE };
+      for (const limit of [HUGE, 2 + (index % 5)]) yield { query, candidates, maxDistance: index % 4, limit };
   }
   const wide = listOf(distinctLetters(150).map((letter, index) => letter + LOWER_CASE[index % 26]));
   for (const index of [0, 31, 32, 63, 64, 149]) {
@@ -130,6 +131,16 @@ function* options(): Generator<Search> {
         }
       }
     }
+  }
+}
+
+/** Candidates of one length, as many as fill a word of bits or a word of such words, and one more. */
+function* crowds() {
+  for (const count of [63, 64, 65, 128, 129, 64 * 64 + 1]) {
+    const candidates = listOf(distinctLetters(count));
+    const query = candidates[count - 1].text;
+    yield { query, candidates, maxDistance: 0 };
+    if (count < 200) yield { query, candidates, maxDistance: 3, limit: HUGE };
   }
 }
 
