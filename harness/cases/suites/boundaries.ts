@@ -25,6 +25,7 @@ export const boundaries: Suite = {
     longGroup('bytes', distance, () => aroundBytes(limits)),
     longGroup('cells', distance, () => aroundCells(limits)),
     longGroup('order', distance, () => orderOfChecks(limits)),
+    longGroup('respellings', distance, () => respellings(limits)),
     longGroup('aftermath', distance, () => aftermath(limits)),
     longGroup('cut-off', within, () => withCutOffs(limits)),
     longGroup('large-limits', limited, () => largeLimits(limits, seed)),
@@ -84,6 +85,14 @@ function orderOfChecks(limits: Limits): Pair[] {
   ];
   const selves = [tooMany, overWork].map((text) => ({ a: text, b: text }));
   return [...partners, ...selves, ...bothWays(textOfBytes(bytes + 1, '\u0301', overWork), overWork)];
+}
+
+/** Equivalent texts on either side of the byte limit, in turn: what is known of one does not hold for the other. */
+function* respellings({ bytes }: Limits) {
+  const over = textOfBytes(bytes + 1, '\u0301', 'e\u0301');
+  const under = over.replace('e\u0301', '\u00E9');
+  for (const text of [under, over, under]) yield* bothWays(text, 'x');
+  yield* bothWays(under, over);
 }
 
 /** Short cases straight after each kind of long one, which may have left something behind. */

@@ -127,14 +127,20 @@ function* wordEdges(draw: Draw) {
   }
 }
 
-/** The cheapest path leaves the diagonal by `shift`, which a band would forbid. */
-function shifts(side: number): (Pair & { shift: number })[] {
-  const sizes = [1, 2, 3, 5, 9, 17, 33, 51, 65, 84].filter((shift) => 3 * shift < side);
-  return sizes.flatMap((shift) =>
-    [distinctLetters(2 * shift + 2), range(0, 2 * shift + 1).map((index) => LOWER_CASE[index ** 2 % 23])]
-      .flatMap((body) => bothWays('<'.repeat(shift) + body.join(''), body.join('') + '>'.repeat(shift)))
-      .map((pair) => ({ ...pair, shift })),
-  );
+/** The cheapest path leaves the diagonal by `shift`, which a band would forbid. It wins by a little, or by a lot. */
+function* shifts(side: number): Generator<Pair & { shift: number }> {
+  for (const shift of [1, 2, 3, 5, 9, 17, 33, 51, 65, 84, 101]) {
+    const bodies = [
+      distinctLetters(shift + 1),
+      distinctLetters(2 * shift + 2),
+      range(0, 2 * shift + 1).map((index) => LOWER_CASE[index ** 2 % 23]),
+    ];
+    for (const body of bodies.filter(({ length }) => length + shift <= side)) {
+      for (const pair of bothWays('<'.repeat(shift) + body.join(''), body.join('') + '>'.repeat(shift))) {
+        yield { ...pair, shift };
+      }
+    }
+  }
 }
 
 /** More distinct characters than a byte can number, of one scalar and of several. */
@@ -158,7 +164,7 @@ function* manyDistinct(side: number, { characters }: Limits) {
 }
 
 function cutOffs(side: number) {
-  return shifts(side).flatMap(({ a, b, shift }) =>
+  return [...shifts(side)].flatMap(({ a, b, shift }) =>
     [2 * shift - 1, 2 * shift, Number.MAX_SAFE_INTEGER].map((max) => ({ a, b, max })),
   );
 }

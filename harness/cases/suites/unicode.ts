@@ -18,6 +18,7 @@ export const unicode: Suite = {
     group('decompositions', distance, () => decompositions(unicode)),
     group('mark-order', distance, () => markOrders(unicode)),
     group('foldings', distance, () => foldings(unicode)),
+    group('neighbours', distance, () => neighbours(unicode)),
     group('near-scalars', distance, nearScalars),
     group('near-clusters', distance, nearClusters),
     group('graphemes', graphemes, () => textsOver(Object.values(CLASS_SAMPLES), 3).map((text) => ({ text }))),
@@ -98,6 +99,14 @@ function* markOrders({ data }: Unicode) {
 function foldings({ data }: Unicode) {
   const entries = [data.caseFolding, data.widthFolding].flatMap((folding) => Object.entries(folding));
   return entries.flatMap(([scalar, folded]) => bothWays(textOf([Number(scalar)]), textOf(folded)));
+}
+
+/** Each scalar against the next, which code that lumps a block or a category together finds the same. */
+function* neighbours(unicode: Unicode) {
+  const scalars = tellingScalars(unicode);
+  for (let index = 1; index < scalars.length; index++) {
+    yield { a: textOf([scalars[index - 1]]), b: textOf([scalars[index]]) };
+  }
 }
 
 /** Scalars that differ in a bit or two are the same to a narrow integer or a small table. */

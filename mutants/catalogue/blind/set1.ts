@@ -8,9 +8,9 @@ import {
   sameIf,
   splitBy,
   TABLE,
-} from './example.ts';
+} from '../example.ts';
 
-export const fresh = [
+export const set1 = [
   longMutant('byte count skipped at two bytes a unit', [
     `a.utf8.count <= maxBytes, b.utf8.count <= maxBytes`,
     `[a, b].allSatisfy({ $0.utf16.count * 2 <= maxBytes || $0.utf8.count <= maxBytes })`,
