@@ -42,11 +42,13 @@ function* aroundCharacters({ characters }: Limits) {
 function* aroundBytes({ bytes, characters }: Limits) {
   // Marks of 2, 3 and 4 bytes; one that grows when decomposed; plain scalars of 1 to 4 bytes.
   const units = [...'\u0301\u20D0\u{1D167}\u0344a\u00E9构\u{1F600}'];
+  // What another encoding, an escape or a clean-up would make longer or shorter.
+  const bases = ['\u00E9', '\uD800', '\uFEFFq', '\r\nq', '\0q', ' "\\%&q', '\u0130', '\uFB03', '\uD55C'];
   const marksEach = Math.ceil(bytes / characters);
   for (const size of [...AROUND.map((offset) => bytes + offset), bytes + 64]) {
     const texts = [
       ...units.map((unit) => textOfBytes(size, unit)),
-      ...['\u00E9', '\uD800', '\uFEFFq', '\r\nq'].map((base) => textOfBytes(size, '\u0301', base)),
+      ...bases.map((base) => textOfBytes(size, '\u0301', base)),
       textOfBytes(size, `e${'\u0301'.repeat(marksEach)}`),
     ];
     for (const text of texts) for (const partner of ['', 'x']) yield* bothWays(text, partner);
@@ -69,6 +71,7 @@ function* aroundCells({ cells, characters }: Limits) {
     yield* bothWays(unit.repeat(m), 'x'.repeat(n + 1));
     // All in common, so that trimming would bring it under the limit.
     yield* bothWays('a'.repeat(m), 'a'.repeat(n + 1));
+    yield* bothWays('a'.repeat(m), 'a'.repeat(n));
   }
 }
 
@@ -95,11 +98,11 @@ function* respellings({ bytes }: Limits) {
   yield* bothWays(under, over);
 }
 
-/** Short cases straight after each kind of long one, which may have left something behind. */
+/** Each kind of long case may leave something behind, so it comes twice, and short ones straight after. */
 function aftermath(limits: Limits): Pair[] {
   const long = [...orderOfChecks(limits), ...bothWays('ab'.repeat(limits.characters >> 1), 'ba')];
   const short = [...bothWays('abc', 'x'), ...bothWays('', 'a'), { a: 'e\u0301b', b: '\u00E9a' }];
-  return long.flatMap((pair, index) => [pair, ...short.slice(index % short.length)]);
+  return long.flatMap((pair, index) => [pair, pair, ...short.slice(index % short.length)]);
 }
 
 /** No cut-off, however near or far, comes before a limit. */

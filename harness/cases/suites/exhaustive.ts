@@ -17,6 +17,7 @@ export const exhaustive: Suite = {
     group('clusters', distance, () => pairsOf(textsOver([...'e\u00E9\u0301\u{1F600}\r\n'], 3))),
     group('separators', distance, withSeparators),
     group('hash-collisions', distance, hashCollisions),
+    group('call-orders', distance, callOrders),
     group('cut-off', within, withCutOffs),
   ],
 };
@@ -37,6 +38,13 @@ function* withSeparators() {
 function hashCollisions() {
   const after = (first: string) => PRINTABLE_ASCII.map((second) => first + second);
   return pairsOf(after('a'), after('b'));
+}
+
+/** Every three calls in a row, for code that remembers the last pair, or one text of it. */
+function* callOrders() {
+  const pairs = [...pairsOf(['', 'ab', 'abc', '构b'])];
+  for (const first of pairs)
+    for (const second of pairs) for (const third of pairs) yield* [first, second, third];
 }
 
 function* withCutOffs() {

@@ -123,7 +123,11 @@ function* wordEdges(draw: Draw) {
     const letters = draw(poolFor(row), m - 1);
     for (const at of [0, m >> 1, m - 1])
       yield pairOf(letters.toSpliced(at, 0, '<'), letters.toSpliced(at, 0, '>'));
-    yield pairOf(draw(['a'], m - 1), draw(['b'], m - 1));
+    // Runs of one letter: with nothing in common, with everything, and with only what comes after the run.
+    const run = draw(['a'], m - 1);
+    yield pairOf(run, draw(['b'], m - 1));
+    yield pairOf(run, run);
+    yield* bothWays(`${run.join('')}baa`, 'baa');
   }
 }
 
