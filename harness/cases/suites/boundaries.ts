@@ -2,7 +2,7 @@ import type { Limits } from '../../../ts-ref/reference/contract.ts';
 import { distance, type Pair } from '../../operations/distance.ts';
 import { limited } from '../../operations/limited.ts';
 import { within } from '../../operations/within.ts';
-import { CHARACTERS } from '../generators/alphabets.ts';
+import { CHARACTERS, CLASS_SAMPLES, LOOK_ALIKES, SEPARATORS } from '../generators/alphabets.ts';
 import { bothWays, pairsOf, range, spread } from '../generators/enumerate.ts';
 import { LONG_POOLS, largestSquare, letterSource, textOfBytes } from '../generators/long-texts.ts';
 import { group, longGroup, type Suite } from '../suite.ts';
@@ -22,7 +22,10 @@ export const boundaries: Suite = {
       [...smallLimits()].map((input, index) => ({ ...input, max: index % 3 })),
     ),
     longGroup('characters', distance, () => aroundCharacters(limits)),
+    longGroup('odd-characters', distance, () => oddCharacters(limits)),
     longGroup('bytes', distance, () => aroundBytes(limits)),
+    longGroup('scalar-widths', distance, () => scalarWidths(limits)),
+    longGroup('lopsided', distance, () => lopsided(limits)),
     longGroup('cells', distance, () => aroundCells(limits)),
     longGroup('order', distance, () => orderOfChecks(limits)),
     longGroup('respellings', distance, () => respellings(limits)),
@@ -36,6 +39,17 @@ function* aroundCharacters({ characters }: Limits) {
   for (const count of [...AROUND.map((offset) => characters + offset), 2 * characters]) {
     for (const unit of CHARACTERS)
       for (const partner of ['', 'x', unit]) yield* bothWays(unit.repeat(count), partner);
+  }
+}
+
+/** Whatever might go uncounted, or count twice, is what takes a text to the limit or over it. */
+function* oddCharacters({ characters }: Limits) {
+  const odd = new Set([...SEPARATORS, ...Object.values(CLASS_SAMPLES), ...LOOK_ALIKES.flat()]);
+  for (const [index, character] of [...odd].entries()) {
+    for (const others of [characters - 1, characters]) {
+      const filler = 'a'.repeat(others);
+      yield bothWays(index % 4 < 2 ? filler + character : character + filler, 'x')[index % 2];
+    }
   }
 }
 
@@ -54,6 +68,24 @@ function* aroundBytes({ bytes, characters }: Limits) {
     for (const text of texts) for (const partner of ['', 'x']) yield* bothWays(text, partner);
     yield { a: texts[0], b: texts[0] };
     yield { a: texts[0], b: textOfBytes(size, '\u0301', 'z') };
+  }
+}
+
+/** Code that counts bytes by hand goes wrong where a scalar's width changes, or at a power of two near there. */
+function* scalarWidths({ bytes }: Limits) {
+  const edges = [0x80, 0x100, 0x800, 0x1000, 0x8000, 0xe000, 0x10000, 0x20000, 0x100000];
+  for (const [index, scalar] of edges.flatMap((edge) => [edge - 1, edge]).entries()) {
+    for (const size of [bytes, bytes + 1]) {
+      yield bothWays(textOfBytes(size, '\u0301', `${String.fromCodePoint(scalar)}q`), 'x')[(index >> 1) % 2];
+    }
+  }
+}
+
+/** One text has more characters and the other more bytes, so neither is "the longer" for both limits. */
+function* lopsided({ bytes, characters }: Limits) {
+  for (const offset of AROUND) {
+    yield* bothWays('a'.repeat(characters + offset), textOfBytes(bytes, '\u0301'));
+    yield* bothWays('a'.repeat(characters), textOfBytes(bytes + offset, '\u0301'));
   }
 }
 

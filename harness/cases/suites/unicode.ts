@@ -21,6 +21,7 @@ export const unicode: Suite = {
     group('neighbours', distance, () => neighbours(unicode)),
     group('near-scalars', distance, nearScalars),
     group('near-clusters', distance, nearClusters),
+    group('joined-digits', distance, joinedDigits),
     group('graphemes', graphemes, () => textsOver(Object.values(CLASS_SAMPLES), 3).map((text) => ({ text }))),
   ],
 };
@@ -126,4 +127,20 @@ function* nearClusters() {
   yield* pairsOf(marked('p'), marked('q'));
   yield* pairsOf(textsOver([...'\u0300\u0301\u0323\u0327\u034F'], 3).map((marks) => `q${marks}`));
   yield* pairsOf(textsOver(FAMILIES.flags.slice(0, 4), 2));
+}
+
+/** A key of code points written one after another, with nothing between, can be cut in other places. */
+function* joinedDigits() {
+  for (const radix of [10, 16]) {
+    for (const base of [0x23, 0x61, 0x430, 0x1f44d]) {
+      for (const mark of [0x301, 0x200d, 0x20e3, 0x1f3fb]) {
+        const digits = base.toString(radix) + mark.toString(radix);
+        for (const cut of range(1, digits.length)) {
+          const parts = [digits.slice(0, cut), digits.slice(cut)].filter(Boolean);
+          const scalars = parts.map((part) => Number.parseInt(part, radix));
+          if (Math.max(...scalars) <= 0x10ffff) yield { a: textOf([base, mark]), b: textOf(scalars) };
+        }
+      }
+    }
+  }
 }

@@ -3,6 +3,9 @@ import { set2 } from './set2.ts';
 import { set3 } from './set3.ts';
 import { set4 } from './set4.ts';
 import { set5 } from './set5.ts';
+import { set6 } from './set6.ts';
+import { set7 } from './set7.ts';
+import { set8 } from './set8.ts';
 
 /** Each set was written without sight of the generators, and spans all kinds of mistake. */
-export const blind = [set1, set2, set3, set4, set5].flat();
+export const blind = [set1, set2, set3, set4, set5, set6, set7, set8].flat();

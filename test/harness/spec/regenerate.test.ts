@@ -140,7 +140,7 @@ test('A check names the stale files and the command, and writes nothing', () => 
   rmSync(folder.path('generated/CONTRACT.md'));
   expect(run(folder, true)).toEqual({
     ok: false,
-    lines: ['Stale generated files:', '  generated/CONTRACT.md', 'Run `edit-parity spec --spec DIR`.'],
+    lines: ['Stale generated files:', '  generated/CONTRACT.md', "Run `edit-parity spec --spec 'DIR'`."],
   });
   expect(existsSync(folder.path('generated/CONTRACT.md'))).toBe(false);
   folder.edit('contract.yaml', 'limit: 10', 'limit: 11');
