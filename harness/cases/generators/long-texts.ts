@@ -30,7 +30,8 @@ export function textOfBytes(bytes: number, unit: string, base = 'a'): string {
   const room = bytes - Buffer.byteLength(base);
   if (room < 0) return 'a'.repeat(Math.max(bytes, 0));
   const size = Buffer.byteLength(unit);
-  return 'b'.repeat(room % size) + base + unit.repeat(Math.floor(room / size));
+  // The base stays first, where a clean-up would look for it.
+  return base + unit.repeat(Math.floor(room / size)) + 'b'.repeat(room % size);
 }
 
 /** The greatest length at which two texts can both be and still be compared. */

@@ -130,11 +130,18 @@ function* respellings({ bytes }: Limits) {
   yield* bothWays(under, over);
 }
 
-/** Each kind of long case may leave something behind, so it comes twice, and short ones straight after. */
+/** Each kind of long case may leave something behind, so it comes again, whole and by halves, before short ones. */
 function aftermath(limits: Limits): Pair[] {
   const long = [...orderOfChecks(limits), ...bothWays('ab'.repeat(limits.characters >> 1), 'ba')];
   const short = [...bothWays('abc', 'x'), ...bothWays('', 'a'), { a: 'e\u0301b', b: '\u00E9a' }];
-  return long.flatMap((pair, index) => [pair, pair, ...short.slice(index % short.length)]);
+  return long.flatMap((pair, index) => [
+    pair,
+    pair,
+    { ...pair, b: 'xy' },
+    pair,
+    { ...pair, a: 'xy' },
+    ...short.slice(index % short.length),
+  ]);
 }
 
 /** No cut-off, however near or far, comes before a limit. */

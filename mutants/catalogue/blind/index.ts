@@ -6,6 +6,9 @@ import { set5 } from './set5.ts';
 import { set6 } from './set6.ts';
 import { set7 } from './set7.ts';
 import { set8 } from './set8.ts';
+import { set9 } from './set9.ts';
+import { set10 } from './set10.ts';
+import { set11 } from './set11.ts';
 
 /** Each set was written without sight of the generators, and spans all kinds of mistake. */
-export const blind = [set1, set2, set3, set4, set5, set6, set7, set8].flat();
+export const blind = [set1, set2, set3, set4, set5, set6, set7, set8, set9, set10, set11].flat();

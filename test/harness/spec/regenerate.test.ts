@@ -145,7 +145,7 @@ test('A check names the stale files and the command, and writes nothing', () => 
   expect(existsSync(folder.path('generated/CONTRACT.md'))).toBe(false);
   folder.edit('contract.yaml', 'limit: 10', 'limit: 11');
   expect(run(folder, true).lines.at(-1)).toBe(
-    'First raise version to 2 in contract.yaml, then run `edit-parity spec --spec DIR`.',
+    "First raise version to 2 in contract.yaml, then run `edit-parity spec --spec 'DIR'`.",
   );
 });
 
