@@ -9,6 +9,7 @@ import type { Target } from '../targets/target.ts';
 import { type Answer, isRefusal, type Trouble, withContractKind } from './answer.ts';
 import { StoppedAtStart } from './handshake.ts';
 import { brokenLaws } from './laws.ts';
+import { patienceWith } from './pace.ts';
 import { isSmall } from './requests.ts';
 import { Supervisor } from './supervisor.ts';
 
@@ -32,7 +33,7 @@ export class Examination {
   constructor(target: Target, ground: Ground) {
     this.target = target;
     this.#ground = ground;
-    this.supervisor = new Supervisor(target, ground.patience);
+    this.supervisor = new Supervisor(target, patienceWith(target, ground.patience));
     this.#classifier = new Classifier(target, ground);
     this.retrial = new Retrial(target, this.#classifier, ground);
     this.operations = this.#orElse([], () => this.#greet());

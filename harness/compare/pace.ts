@@ -1,3 +1,4 @@
+import type { Target } from '../targets/target.ts';
 import type { Requests } from './requests.ts';
 
 /** How long the harness waits for a target, and how often it restarts one. */
@@ -22,6 +23,11 @@ export const PATIENCE: Patience = {
   crashes: 30,
   stalls: 2,
 };
+
+/** An unoptimised script compiles again at each start, so its first crash or stall is its last. */
+export function patienceWith({ fixturesOnly }: Target, patience: Patience): Patience {
+  return fixturesOnly ? { ...patience, crashes: 1, stalls: 1 } : patience;
+}
 
 const SLACK = 10;
 

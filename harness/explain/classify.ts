@@ -1,5 +1,5 @@
 import { type Answer, isRefusal, withContractKind } from '../compare/answer.ts';
-import type { Patience } from '../compare/pace.ts';
+import { type Patience, patienceWith } from '../compare/pace.ts';
 import { Requests } from '../compare/requests.ts';
 import { Supervisor } from '../compare/supervisor.ts';
 import { distance, type Pair } from '../operations/distance.ts';
@@ -107,7 +107,7 @@ export class Classifier {
     const { oracle, patience, errors, limits } = this.#ground;
     const isAsked = (pair: Pair) => limits || !isRefusal(distance.expected(pair, oracle));
     const pairs = witnesses(oracle.contract.limits).filter(isAsked);
-    const supervisor = new Supervisor(this.#target, { ...patience, stalls: 1 });
+    const supervisor = new Supervisor(this.#target, { ...patienceWith(this.#target, patience), stalls: 1 });
     try {
       const answers = await supervisor.ask(
         new Requests(pairs.map((input) => requestLine({ operation: distance, input }))),

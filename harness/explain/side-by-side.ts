@@ -1,5 +1,6 @@
 import { type Answer, withContractKind } from '../compare/answer.ts';
 import { StoppedAtStart } from '../compare/handshake.ts';
+import { patienceWith } from '../compare/pace.ts';
 import { Requests } from '../compare/requests.ts';
 import { Supervisor } from '../compare/supervisor.ts';
 import { type Case, requestLine } from '../operations/operation.ts';
@@ -15,7 +16,7 @@ export async function answersOf(
 ): Promise<Map<Case, Answer>> {
   const answers = new Map<Case, Answer>();
   if (cases.length === 0) return answers;
-  const supervisor = new Supervisor(target, patience);
+  const supervisor = new Supervisor(target, patienceWith(target, patience));
   try {
     const operations = await supervisor.operations();
     const known = cases.filter(({ operation }) => operations.includes(operation.name));
