@@ -33,7 +33,7 @@ export const commands: Group = {
     for (const name of CHECKOUT)
       cpSync(packagePath(name), join(cwd, name), { recursive: true, preserveTimestamps: true });
     symlinkSync(packagePath('node_modules'), join(cwd, 'node_modules'));
-    const make = (target: string) => execa('make', [target], { cwd });
+    const make = (target: string) => execa('make', [target, 'ARGS='], { cwd });
     const check = async (status: number, ...args: string[]) => {
       const { exitCode, stderr } = await execa(
         'node',
@@ -74,7 +74,8 @@ export const commands: Group = {
     const rows = Object.keys(jobs).map((name, index) => ({ name, ours: times[index] }));
     yield { title: 'Other commands', rows: [{ name: 'make spec', ours: spec }, ...rows] };
 
-    const peakAt = (runs: number) => check(0, '--suite', 'properties', '--suite', 'laws', `--runs=${runs}`);
+    const peakAt = (runs: number) =>
+      check(0, '--spec', packagePath('spec'), '--suite', 'properties', '--suite', 'laws', `--runs=${runs}`);
     const [fewer, more] = [await peakAt(10_000), await peakAt(100_000)];
     yield {
       title: "The harness's peak memory on the random suites",
