@@ -26,3 +26,13 @@ export function describeArguments({ limits, steps }: PreprocessingArguments): st
 export function withoutEach<Input>(input: Input, keys: (keyof Input)[]): Input[] {
   return keys.filter((key) => input[key] !== undefined).map((key) => ({ ...input, [key]: undefined }));
 }
+
+/** The input once for each limit that its texts may be up against, with that one halved, so that they can shrink too. */
+export function withLowerLimits<Input extends PreprocessingArguments>(input: Input): Input[] {
+  const { limits } = input;
+  if (!limits) return [];
+  const names = (['characters', 'cells', 'bytes'] as const).filter(
+    (name) => limits[name] > 1 && limits[name] < 100,
+  );
+  return names.map((name) => ({ ...input, limits: { ...limits, [name]: limits[name] >> 1 } }));
+}

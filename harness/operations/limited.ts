@@ -1,6 +1,6 @@
 import type { Limits } from '../../ts-ref/reference/contract.ts';
 import * as reference from '../../ts-ref/reference/distance.ts';
-import { describeArguments } from './arguments.ts';
+import { describeArguments, withLowerLimits } from './arguments.ts';
 import { distance, distanceAnswer, type Pair } from './distance.ts';
 import { fixtureForm } from './fixture-form.ts';
 import type { Operation } from './operation.ts';
@@ -20,7 +20,7 @@ export const limited: Operation<LimitedPair> = {
   texts: distance.texts,
   withTexts: (input, [a, b]) => ({ ...input, a, b }),
   options: describeArguments,
-  simpler: () => [],
+  simpler: withLowerLimits,
   rule: () => 'caller-limits',
   fixture: fixtureForm({
     ...distance.fixture,

@@ -1,5 +1,11 @@
 import * as reference from '../../ts-ref/reference/preprocess.ts';
-import { describeArguments, type PreprocessingArguments, preprocessingOf, withoutEach } from './arguments.ts';
+import {
+  describeArguments,
+  type PreprocessingArguments,
+  preprocessingOf,
+  withLowerLimits,
+  withoutEach,
+} from './arguments.ts';
 import { fixtureForm } from './fixture-form.ts';
 import type { Operation } from './operation.ts';
 import {
@@ -36,7 +42,7 @@ export const preprocess: Operation<RawText> = {
   texts: ({ text }) => ({ text }),
   withTexts: (input, [text]) => ({ ...input, text }),
   options: describeArguments,
-  simpler: (input) => withoutEach(input, ['limits', 'steps']),
+  simpler: (input) => [...withoutEach(input, ['limits', 'steps']), ...withLowerLimits(input)],
   rule: (_, expected) => (errorKindOf(expected) ? 'preprocess-limits' : 'preprocess-form'),
   fixture: fixtureForm({
     keys: ({ text, steps, limits, error }) => ({

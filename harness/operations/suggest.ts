@@ -1,7 +1,13 @@
 import type { Budget } from '../../ts-ref/reference/contract.ts';
 import * as reference from '../../ts-ref/reference/search.ts';
 import type { RuleName } from '../spec/rules.ts';
-import { describeArguments, type PreprocessingArguments, preprocessingOf, withoutEach } from './arguments.ts';
+import {
+  describeArguments,
+  type PreprocessingArguments,
+  preprocessingOf,
+  withLowerLimits,
+  withoutEach,
+} from './arguments.ts';
 import { fixtureForm } from './fixture-form.ts';
 import type { Operation } from './operation.ts';
 import {
@@ -80,6 +86,7 @@ export const suggest: Operation<Search> = {
   options: (input) => [...describeRequest(input), ...describeArguments(input)],
   simpler: (input) => [
     ...withFewerCandidates(input),
+    ...withLowerLimits(input),
     ...withoutEach(input, ['limits', 'steps', 'budget', 'limit', 'maxDistance', 'category']),
     ...(input.candidates.some(({ category }) => category !== undefined)
       ? [{ ...input, candidates: input.candidates.map(({ text }) => ({ text })) }]

@@ -1,6 +1,6 @@
 import type { Limits } from '../../ts-ref/reference/contract.ts';
 import { distanceWithin } from '../../ts-ref/reference/distance.ts';
-import { describeArguments, withoutEach } from './arguments.ts';
+import { describeArguments, withLowerLimits, withoutEach } from './arguments.ts';
 import { distance, distanceAnswer, type Pair } from './distance.ts';
 import { fixtureForm } from './fixture-form.ts';
 import type { Operation } from './operation.ts';
@@ -28,6 +28,7 @@ export const within: Operation<CutOffPair> = {
   options: (input) => [`at most ${input.max}`, ...describeArguments(input)],
   simpler: (input) => [
     ...withoutEach(input, ['limits']),
+    ...withLowerLimits(input),
     ...[0, Math.floor(input.max / 2), input.max - 1]
       .filter((max) => max >= 0 && max < input.max)
       .map((max) => ({ ...input, max })),
