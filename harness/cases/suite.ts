@@ -20,6 +20,8 @@ export interface Group<Input = unknown> {
   inputs(): Iterable<Input>;
   /** Long cases run after the cheap ones of every suite. */
   isLong?: boolean;
+  /** Its cases are the first that a new process sees, so nothing has had time to grow or warm up. */
+  needsFreshProcess?: boolean;
   /** The fixture behind each input, whose written answer is then the one expected. */
   fixtures?: Fixture[];
   law?: Law;

@@ -70,6 +70,7 @@ export class Examination {
   async #examine(batch: Batch): Promise<number> {
     const { group, requests, expected } = batch;
     if (this.isOver || !(await this.operations).includes(group.operation.name)) return 0;
+    if (group.needsFreshProcess) await this.supervisor.finish();
     const answers = await this.supervisor.ask(requests);
     const wrong: (Mismatch & { index: number })[] = [];
     let unchecked = 0;

@@ -1,6 +1,7 @@
 import type { Unicode } from '../../ts-ref/reference/unicode.ts';
 import type { Sample } from './findings.ts';
 import type { Judged, Retrial } from './retrial.ts';
+import { shrinkSequence } from './sequence.ts';
 import { shrink } from './shrink.ts';
 
 export interface Reduced extends Judged {
@@ -9,6 +10,7 @@ export interface Reduced extends Judged {
   earlier?: string[];
 }
 
+export const FEW_CALLS = 3;
 const MOST_HISTORY_TRIALS = 60;
 
 /** The smallest case that shows a sample's fault in a fresh process. */
@@ -18,8 +20,13 @@ export async function reduce(sample: Sample, retrial: Retrial, unicode: Unicode)
   // The probe has accounted for drift, so no earlier call is to blame.
   if (verdict.kind === 'drift') return { ...(await shrunk()), suite };
   await retrial.renew();
-  if (!(await retrial.afresh(verdict, sample)))
-    return { ...sample, earlier: await neededHistory(sample, retrial) };
+  if (!(await retrial.afresh(verdict, sample))) {
+    const earlier = await neededHistory(sample, retrial);
+    const isFew = earlier.length > 0 && earlier.length <= FEW_CALLS;
+    return isFew
+      ? { ...(await shrinkSequence(sample, earlier, retrial, unicode)), suite }
+      : { ...sample, earlier };
+  }
   const smallest = await shrunk();
   // Shrinking shares a process, whose state may have misled it. After a crash or a hang that is fresh anyway.
   const standsAlone =

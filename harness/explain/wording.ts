@@ -6,6 +6,7 @@ import type { FailureKind } from '../result/result.ts';
 import { inWords } from './comparison.ts';
 import type { Fault } from './faults.ts';
 import { formatRequest } from './notation.ts';
+import { FEW_CALLS } from './reduce.ts';
 
 const TITLES: Record<FailureKind, string> = {
   'wrong-answer': 'wrong answer',
@@ -72,7 +73,8 @@ function historyDetails(earlier?: string[]): string[] {
   if (earlier === undefined) return [];
   if (earlier.length === 0)
     return ['Alone in a fresh process this case passes: the fault depends on earlier calls, or on chance.'];
-  const calls = earlier.length <= 3 ? earlier.map(shown).join(', then ') : `${earlier.length} other calls`;
+  const calls =
+    earlier.length <= FEW_CALLS ? earlier.map(shown).join(', then ') : `${earlier.length} other calls`;
   return [`An earlier call leaves state behind. Alone this case passes; it fails after ${calls}.`];
 }
 

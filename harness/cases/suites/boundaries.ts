@@ -32,6 +32,7 @@ export const boundaries: Suite = {
     longGroup('aftermath', distance, () => aftermath(limits)),
     longGroup('cut-off', within, () => withCutOffs(limits)),
     longGroup('large-limits', limited, () => largeLimits(limits, seed)),
+    { ...longGroup('first-calls', distance, () => firstCalls(limits)), needsFreshProcess: true },
   ],
 };
 
@@ -142,6 +143,12 @@ function aftermath(limits: Limits): Pair[] {
     { ...pair, a: 'xy' },
     ...short.slice(index % short.length),
   ]);
+}
+
+/** A run grows its texts gradually, which hides a buffer that grows too little when a long one comes at once. */
+function firstCalls(limits: Limits): Pair[] {
+  const side = largestSquare(limits);
+  return [{ a: 'a'.repeat(side), b: 'b'.repeat(side) }, ...bothWays('a'.repeat(limits.characters), 'b')];
 }
 
 /** No cut-off, however near or far, comes before a limit. */
