@@ -17,7 +17,7 @@ export interface Batch {
 const BATCH_SIZE = 60_000;
 
 /** Cuts groups into batches, with the reference's answers. A law's cases stay together. */
-export function* batchesOf(groups: Iterable<SuiteGroup>, terms: Terms, keepRefused = true): Generator<Batch> {
+export function* batchesOf(groups: SuiteGroup[], terms: Terms, keepRefused = true): Generator<Batch> {
   for (const group of groups) {
     const rest = { inputs: group.inputs()[Symbol.iterator](), fixtures: group.fixtures?.values() };
     const next = () =>

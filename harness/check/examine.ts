@@ -1,4 +1,3 @@
-import { madeAhead } from '../cases/ahead.ts';
 import { batchesOf } from '../cases/batches.ts';
 import type { SuiteGroup } from '../cases/select.ts';
 import { Examination } from '../compare/examination.ts';
@@ -50,11 +49,12 @@ export async function examineTargets(
   };
   try {
     progress?.({ activity: 'Building', cases: 0 });
-    const prepared = allPrepared(preparing.map((target) => target.then(start))).then((lists) => lists.flat());
-    const operations = prepared.then(operationsOf);
-    const batches = await madeAhead(batchesOf(onlyTaken(groups, operations), terms, limits), operations);
-    const examinations = await prepared;
-    const cases = await runBatches(batches, examinations, progress);
+    const examinations = (await allPrepared(preparing.map((target) => target.then(start)))).flat();
+    const cases = await runBatches(
+      batchesOf(await takenBy(examinations, groups), terms, limits),
+      examinations,
+      progress,
+    );
     progress?.({ activity: 'Shrinking', cases });
     const { failures, drift, cases: shown } = await entriesOf(examinations, ground, options);
     return {
@@ -79,20 +79,11 @@ export async function examineTargets(
   }
 }
 
-async function operationsOf(examinations: Examination[]): Promise<string[]> {
+/** The groups whose operation some target has. */
+async function takenBy(examinations: Examination[], groups: SuiteGroup[]): Promise<SuiteGroup[]> {
   const takers = examinations.filter(({ target }) => !target.fixturesOnly);
-  return (await Promise.all(takers.map(({ operations }) => operations))).flat();
-}
-
-/** Once the targets have said which operations they have, no case is made for any other. */
-function* onlyTaken(groups: SuiteGroup[], operations: Promise<string[]>): Generator<SuiteGroup> {
-  let names: string[] | undefined;
-  Promise.allSettled([operations]).then(([outcome]) => {
-    names = outcome.status === 'fulfilled' ? outcome.value : [];
-  });
-  for (const group of groups) {
-    if (group.fixtures || (names?.includes(group.operation.name) ?? true)) yield group;
-  }
+  const names = (await Promise.all(takers.map(({ operations }) => operations))).flat();
+  return groups.filter(({ operation, fixtures }) => fixtures || names.includes(operation.name));
 }
 
 function suiteSummaries(groups: SuiteGroup[], examinations: Examination[]): SuiteSummary[] {
