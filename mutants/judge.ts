@@ -1,6 +1,6 @@
 import { formatRequest } from '../harness/explain/notation.ts';
 import type { Reduced } from '../harness/explain/reduce.ts';
-import { type Oracle, requestLine } from '../harness/operations/operation.ts';
+import { type Oracle, requestLine, textsOf } from '../harness/operations/operation.ts';
 import type { Mutant } from './mutant.ts';
 import type { Fate } from './trial.ts';
 
@@ -38,6 +38,6 @@ export function judgeMechanical(outcome: Outcome, reasonIfEquivalent?: string): 
   return { label: isBad ? 'NOT EQUIVALENT' : 'caught', note: `${outcome.by} (${outcome.how})`, isBad };
 }
 
-function longestSide({ operation, input }: Reduced, { split }: Oracle): number {
-  return Math.max(...Object.values(operation.texts(input)).map((text) => split(text).length));
+function longestSide(example: Reduced, { split }: Oracle): number {
+  return Math.max(...textsOf(example).map((text) => split(text).length));
 }

@@ -1,6 +1,6 @@
 import { isRefusal } from '../compare/answer.ts';
 import { Requests } from '../compare/requests.ts';
-import type { Oracle } from '../operations/operation.ts';
+import { inputOf, type Oracle } from '../operations/operation.ts';
 import type { Fixture, Terms } from '../spec/spec.ts';
 import { numberingSplitter } from './numbering-splitter.ts';
 import type { SuiteGroup } from './select.ts';
@@ -27,7 +27,7 @@ export function* batchesOf(groups: SuiteGroup[], terms: Terms, keepRefused = tru
 }
 
 export function inputAt({ group, requests }: Batch, index: number): unknown {
-  return group.operation.decode(requests.lines[index].split('\t').slice(1));
+  return inputOf(group.operation, requests.lines[index]);
 }
 
 function nextBatch(

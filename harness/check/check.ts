@@ -7,7 +7,7 @@ import { saveCases } from '../spec/save.ts';
 import type { Spec } from '../spec/spec.ts';
 import { prepareTargets } from '../targets/index.ts';
 import { examineTargets, NOTHING_EXAMINED, type Outcome } from './examine.ts';
-import type { CheckOptions, Progress } from './options.ts';
+import { type CheckOptions, type Progress, waiversOf } from './options.ts';
 import { currentCommit, machineRecord } from './record.ts';
 
 /** The whole of `edit-parity check`: spec, cases, targets, comparison, explanation, one result. */
@@ -48,7 +48,7 @@ export async function check(options: CheckOptions, progress?: Progress): Promise
     failures,
     drift,
     errors,
-    waivers: [options.allowDrift ? '--allow-drift' : [], options.limits ? [] : '--no-limits'].flat(),
+    waivers: waiversOf(options),
     saved,
   };
 }

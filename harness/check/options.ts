@@ -32,6 +32,11 @@ export interface CheckOptions extends ExplainOptions {
   save: boolean;
 }
 
+/** The options in force that excuse something, as typed. */
+export function waiversOf({ allowDrift, limits }: CheckOptions): string[] {
+  return [allowDrift ? '--allow-drift' : [], limits ? [] : '--no-limits'].flat();
+}
+
 /** Fixed, so that a gate never flakes. */
 export const DEFAULT_SEED = 1;
 export const DEFAULT_RUNS = 1000;

@@ -1,8 +1,9 @@
 import type { OptionValues } from 'commander';
 import { z } from 'zod';
+import { ERROR_KINDS } from '../operations/wire.ts';
 import { fileReports } from '../reports/index.ts';
 import { CannotCheck } from '../result/problem.ts';
-import { type Choices, ERROR_KINDS } from '../settings/choices.ts';
+import type { Choices } from '../settings/choices.ts';
 
 export type Flags = Choices & Omit<z.output<typeof schema>, keyof Choices>;
 

@@ -1,4 +1,4 @@
-import { errorKindOf } from '../operations/wire.ts';
+import { ERROR_KINDS, errorKindOf } from '../operations/wire.ts';
 
 /** A line of the protocol, or what happened in its place. */
 export type Answer = string | Trouble;
@@ -10,7 +10,7 @@ export interface Trouble {
   log: string;
 }
 
-const CONTRACT_KINDS = ['inputLimit', 'workLimit', 'badOption'];
+const CONTRACT_KINDS: readonly string[] = ERROR_KINDS;
 
 export function isRefusal(answer: Answer): boolean {
   return typeof answer === 'string' && CONTRACT_KINDS.includes(errorKindOf(answer) ?? '');

@@ -1,8 +1,8 @@
 import { relative } from 'node:path';
 import { join as shellJoin } from 'shlex';
-import type { CheckOptions, ExplainOptions } from '../check/options.ts';
+import { type CheckOptions, type ExplainOptions, waiversOf } from '../check/options.ts';
 import { distance } from '../operations/distance.ts';
-import { type Case, requestLine } from '../operations/operation.ts';
+import { type Case, requestLine, textsOf } from '../operations/operation.ts';
 import { packagePath } from '../package-root.ts';
 import { shownPath } from '../shown-path.ts';
 import { formatRequest, formatText } from './notation.ts';
@@ -11,17 +11,16 @@ import { formatRequest, formatText } from './notation.ts';
 export function explainCommand({ operation, input }: Case, options: ExplainOptions): string {
   const texts =
     operation === distance
-      ? Object.values(operation.texts(input)).map(formatText)
+      ? textsOf({ operation, input }).map(formatText)
       : ['--request', ...formatRequest(requestLine({ operation, input }))];
   return shellJoin([program(), 'explain', ...texts, ...targetFlags(options)]);
 }
 
 /** For a fault that no single case shows. */
 export function checkCommand(options: CheckOptions): string {
-  const { suites, seed, runs, limits, allowDrift } = options;
+  const { suites, seed, runs } = options;
   const how = [...suites.flatMap((suite) => ['--suite', suite]), `--seed=${seed}`, `--runs=${runs}`];
-  const waivers = [limits ? [] : '--no-limits', allowDrift ? '--allow-drift' : []].flat();
-  return shellJoin([program(), 'check', ...targetFlags(options), ...how, ...waivers]);
+  return shellJoin([program(), 'check', ...targetFlags(options), ...how, ...waiversOf(options)]);
 }
 
 /** A checkout has no `edit-parity` on PATH. */

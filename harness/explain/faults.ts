@@ -1,6 +1,6 @@
 import type { Examination } from '../compare/examination.ts';
 import { operations } from '../operations/index.ts';
-import { requestLine } from '../operations/operation.ts';
+import { requestLine, textsOf } from '../operations/operation.ts';
 import type { Fixture } from '../spec/spec.ts';
 import { classKey, type Ground } from './classify.ts';
 import type { Finding } from './findings.ts';
@@ -74,7 +74,7 @@ async function examplesOf(
 
 function plainestFirst(x: Reduced, y: Reduced): number {
   const isUnsure = ({ earlier }: Reduced) => Number(earlier?.length === 0);
-  const size = ({ operation, input }: Reduced) => [...Object.values(operation.texts(input)).join('')].length;
+  const size = (example: Reduced) => [...textsOf(example).join('')].length;
   return (
     isUnsure(x) - isUnsure(y) ||
     operations.indexOf(x.operation) - operations.indexOf(y.operation) ||

@@ -1,13 +1,13 @@
 import type { Answer } from '../compare/answer.ts';
 import { charactersOf } from '../operations/graphemes.ts';
-import type { Case, Oracle } from '../operations/operation.ts';
+import { type Case, type Oracle, textsOf } from '../operations/operation.ts';
 import { errorKindOf } from '../operations/wire.ts';
 import type { RuleName } from '../spec/rules.ts';
 
 /** The rule that a case is most about, when no known mistake says. */
 export function ruleOf(found: Case, actual: Answer | undefined, oracle: Oracle): RuleName {
   const { operation, input } = found;
-  const texts = Object.values(operation.texts(input));
+  const texts = textsOf(found);
   const expected = operation.expected(input, oracle);
   const errors = [expected, actual].flatMap(
     (answer) => (typeof answer === 'string' && errorKindOf(answer)) || [],

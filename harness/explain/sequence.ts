@@ -1,5 +1,5 @@
 import type { Unicode } from '../../ts-ref/reference/unicode.ts';
-import { type Case, type Operation, requestLine } from '../operations/operation.ts';
+import { type Case, inputOf, type Operation, requestLine, textsOf } from '../operations/operation.ts';
 import type { Judged, Retrial } from './retrial.ts';
 import { shrink } from './shrink.ts';
 
@@ -28,21 +28,21 @@ export async function shrinkSequence(
     }
     return undefined;
   }
-  const inputs = [...earlier.map((line) => operation.decode(line.split('\t').slice(1))), last.input];
+  const inputs = [...earlier.map((line) => inputOf(operation, line)), last.input];
   await shrink<Case>({ operation: sequenceOf(operation), input: inputs }, attempt, unicode);
   return best;
 }
 
 /** As far as shrinking goes, several calls are one case that has all their texts. */
 function sequenceOf(operation: Operation): Operation {
-  const textsOf = (input: unknown) => Object.values(operation.texts(input));
+  const textsIn = (input: unknown) => textsOf({ operation, input });
   return {
     ...operation,
     encode: (inputs: unknown[]) => inputs.map(operation.encode).join('\n'),
-    texts: (inputs: unknown[]) => Object.fromEntries(inputs.flatMap(textsOf).entries()),
+    texts: (inputs: unknown[]) => Object.fromEntries(inputs.flatMap(textsIn).entries()),
     withTexts(inputs: unknown[], texts) {
       const rest = [...texts];
-      return inputs.map((input) => operation.withTexts(input, rest.splice(0, textsOf(input).length)));
+      return inputs.map((input) => operation.withTexts(input, rest.splice(0, textsIn(input).length)));
     },
     simpler: () => [],
   };

@@ -1,6 +1,6 @@
 import type { Unicode } from '../../ts-ref/reference/unicode.ts';
 import { charactersOf } from '../operations/graphemes.ts';
-import { type Case, requestLine } from '../operations/operation.ts';
+import { type Case, requestLine, textsOf } from '../operations/operation.ts';
 import { isSimpler, PASSES } from './smaller.ts';
 
 /** Tries cases as one batch, and gives the first that still shows the fault. */
@@ -61,7 +61,7 @@ function proposers(unicode: Unicode): ((current: Case) => Iterable<Case>)[] {
     cutters.map(
       (cut) =>
         function* ({ operation, input }: Case) {
-          const current = Object.values(operation.texts(input));
+          const current = textsOf({ operation, input });
           for (const pieces of pass(current.map(cut))) {
             const texts = pieces.map((parts) => parts.join(''));
             if (isSimpler(texts, current)) yield { operation, input: operation.withTexts(input, texts) };
@@ -75,8 +75,8 @@ function proposers(unicode: Unicode): ((current: Case) => Iterable<Case>)[] {
   ];
 }
 
-function effortOf({ operation, input }: Case, unicode: Unicode): number {
-  const texts = Object.values(operation.texts(input));
+function effortOf(candidate: Case, unicode: Unicode): number {
+  const texts = textsOf(candidate);
   const [first, ...others] = texts.map((text) => charactersOf(text, unicode).length);
   const cells = others.reduce((sum, length) => sum + first * length, 0);
   return EFFORT.perCase + EFFORT.perUnit * texts.join('').length + cells;

@@ -39,3 +39,12 @@ export interface Oracle extends Terms {
 export function requestLine({ operation, input }: Case): string {
   return `${operation.name}\t${operation.encode(input)}`;
 }
+
+/** The inverse of `requestLine`, for a request of this operation. */
+export function inputOf<Input>(operation: Operation<Input>, request: string): Input {
+  return operation.decode(request.split('\t').slice(1));
+}
+
+export function textsOf({ operation, input }: Case): string[] {
+  return Object.values(operation.texts(input));
+}

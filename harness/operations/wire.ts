@@ -49,6 +49,8 @@ export function decodeScalars(answer: string): string[] {
   return texts.map((text) => textOf((text.match(/\w+/g) ?? []).map((scalar) => Number.parseInt(scalar, 16))));
 }
 
+export const ERROR_KINDS = ['inputLimit', 'workLimit', 'badOption'] as const satisfies Refusal[];
+
 export const refusalAnswer = (kind: Refusal) => `error ${kind}`;
 
 /** The kind that an answer names, which need not be one of the contract's. */

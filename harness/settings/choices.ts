@@ -9,8 +9,6 @@ export interface Choices extends Omit<Selection, 'host'> {
   allowDrift?: boolean;
 }
 
-export const ERROR_KINDS = ['inputLimit', 'workLimit', 'badOption'] as const;
-
 export function namesCode({ swift, ts, command }: Choices): boolean {
   return swift.length > 0 || ts !== undefined || command !== undefined;
 }

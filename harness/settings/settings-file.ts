@@ -2,12 +2,13 @@ import { lstatSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { stringify } from 'yaml';
 import { z } from 'zod';
+import { ERROR_KINDS } from '../operations/wire.ts';
 import { CannotCheck, type Problem } from '../result/problem.ts';
 import { shownPath } from '../shown-path.ts';
 import { readYaml } from '../spec/yaml/read.ts';
 import { validate } from '../spec/yaml/validate.ts';
 import { flag, list, mapping, oneOf } from '../spec/yaml/values.ts';
-import { type Choices, ERROR_KINDS, idleChoice, namesCode } from './choices.ts';
+import { type Choices, idleChoice, namesCode } from './choices.ts';
 import { SETTINGS_FILE } from './places.ts';
 import { rebase } from './rebase.ts';
 
