@@ -1,6 +1,6 @@
-import { formatRequest } from '../harness/explain/notation.ts';
 import type { Reduced } from '../harness/explain/reduce.ts';
 import { type Oracle, requestLine, textsOf } from '../harness/operations/operation.ts';
+import { formatRequest } from '../harness/text/notation.ts';
 import type { Mutant } from './mutant.ts';
 import type { Fate } from './trial.ts';
 

@@ -7,7 +7,7 @@ import { selectGroups } from '../harness/cases/select.ts';
 import { DEFAULT_RUNS, DEFAULT_SEED } from '../harness/check/options.ts';
 import { PATIENCE } from '../harness/compare/pace.ts';
 import { contractOracle } from '../harness/operations/oracle.ts';
-import { CannotCheck } from '../harness/result/problem.ts';
+import { CannotCheck } from '../harness/problem.ts';
 import { loadSpec } from '../harness/spec/load.ts';
 import { buildMutant } from './build.ts';
 import { catalogue } from './catalogue/index.ts';

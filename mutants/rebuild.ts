@@ -3,10 +3,10 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { join as shellJoin } from 'shlex';
-import { CannotCheck } from '../harness/result/problem.ts';
-import { loadTerms } from '../harness/spec/contract.ts';
+import { loadTerms } from '../harness/contract/load.ts';
+import { CannotCheck } from '../harness/problem.ts';
 import { swiftSources } from '../harness/spec/generators/swift.ts';
-import { SHIPPED_FLAGS } from '../harness/targets/swift/shipped.ts';
+import { SHIPPED_FLAGS } from '../harness/targets/shipped/swift.ts';
 import { findToolchain } from '../harness/targets/swift/toolchain.ts';
 
 /** A default argument is compiled into its callers, which an incremental build does not notice. */

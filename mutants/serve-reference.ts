@@ -1,8 +1,9 @@
 /** Answers every operation from the reference beside this file, which in a copy of the tree is a mutated one. */
+
+import { loadTerms } from '../harness/contract/load.ts';
 import { operations } from '../harness/operations/index.ts';
 import type { Operation } from '../harness/operations/operation.ts';
 import { contractOracle } from '../harness/operations/oracle.ts';
-import { loadTerms } from '../harness/spec/contract.ts';
 import { serve } from '../harness/targets/typescript/programs/transport.ts';
 
 const oracle = contractOracle(loadTerms());

@@ -10,12 +10,11 @@ import { fromAnyPool, nearPair } from '../../harness/cases/generators/texts.ts';
 import { Examination } from '../../harness/compare/examination.ts';
 import { PATIENCE } from '../../harness/compare/pace.ts';
 import { runBatches } from '../../harness/compare/run.ts';
+import { loadTerms } from '../../harness/contract/load.ts';
 import { distance, type Pair } from '../../harness/operations/distance.ts';
 import { contractOracle } from '../../harness/operations/oracle.ts';
 import { packagePath } from '../../harness/package-root.ts';
-import { loadTerms } from '../../harness/spec/contract.ts';
-import { findToolchain } from '../../harness/targets/swift/toolchain.ts';
-import { usersSwift } from '../../harness/targets/swift/users.ts';
+import { buildSwift } from '../../harness/targets/swift/index.ts';
 import type { Group, Row } from '../group.ts';
 import { obviousHarness } from './obvious.ts';
 import { raceAsync } from './stopwatch.ts';
@@ -56,7 +55,13 @@ export const harnessThroughput: Group = {
 
 async function ourHarness(): Promise<(pairs: Pair[]) => Promise<number>> {
   const oracle = contractOracle(loadTerms());
-  const target = await usersSwift(await findToolchain(), [packagePath('examples/edit-distance.swift')]);
+  const target = {
+    name: 'Swift',
+    ...(await buildSwift({
+      sources: [packagePath('examples/edit-distance.swift')],
+      calls: [{ operation: 'distance', shape: 'pair' }],
+    })),
+  };
   return async (pairs) => {
     const examination = new Examination(target, { oracle, patience: PATIENCE, errors: {}, limits: true });
     const group = { suite: 'bench', topic: 'pairs', operation: distance, inputs: () => pairs };

@@ -1,8 +1,8 @@
 import { isRefusal } from '../compare/answer.ts';
 import { Requests } from '../compare/requests.ts';
+import { numberingSplitter } from '../contract/remembering-splitter.ts';
 import { inputOf, type Oracle } from '../operations/operation.ts';
 import type { Fixture, Terms } from '../spec/spec.ts';
-import { numberingSplitter } from './numbering-splitter.ts';
 import type { SuiteGroup } from './select.ts';
 
 /** Cases that go to a target together. The lists run in step; `fixtures` is empty for generated cases. */

@@ -1,4 +1,4 @@
-import { CannotCheck } from '../result/problem.ts';
+import { CannotCheck } from '../problem.ts';
 import { suiteNames, suites } from './index.ts';
 import type { Group, Source } from './suite.ts';
 

@@ -1,5 +1,5 @@
 import { selectGroups } from '../cases/select.ts';
-import { CannotCheck, type Problem } from '../result/problem.ts';
+import { CannotCheck, type Problem } from '../problem.ts';
 import type { Result } from '../result/result.ts';
 import { loadSpec } from '../spec/load.ts';
 import { regenerateCommand, staleFiles } from '../spec/regenerate.ts';

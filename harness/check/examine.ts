@@ -5,7 +5,7 @@ import { PATIENCE, type Patience } from '../compare/pace.ts';
 import { runBatches } from '../compare/run.ts';
 import { entriesOf } from '../explain/entries.ts';
 import { contractOracle } from '../operations/oracle.ts';
-import type { Problem } from '../result/problem.ts';
+import type { Problem } from '../problem.ts';
 import type { Result, SuiteSummary } from '../result/result.ts';
 import type { CaseToSave } from '../spec/save.ts';
 import type { Terms } from '../spec/spec.ts';

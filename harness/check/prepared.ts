@@ -1,4 +1,4 @@
-import { CannotCheck } from '../result/problem.ts';
+import { CannotCheck } from '../problem.ts';
 import type { Target } from '../targets/target.ts';
 
 /** Waits for every build, so that all their problems come together, each once. */

@@ -1,8 +1,8 @@
 import type { OptionValues } from 'commander';
 import { z } from 'zod';
-import { ERROR_KINDS } from '../operations/wire.ts';
+import { CannotCheck } from '../problem.ts';
+import { ERROR_KINDS } from '../protocol/wire.ts';
 import { fileReports } from '../reports/index.ts';
-import { CannotCheck } from '../result/problem.ts';
 import type { Choices } from '../settings/choices.ts';
 
 export type Flags = Choices & Omit<z.output<typeof schema>, keyof Choices>;

@@ -1,8 +1,8 @@
 import { CommanderError } from 'commander';
 import picocolors from 'picocolors';
+import { CannotCheck, type Problem } from '../problem.ts';
 import { problemsBlock } from '../reports/terminal/problems.ts';
-import { inert } from '../reports/text/inert.ts';
-import { CannotCheck, type Problem } from '../result/problem.ts';
+import { inert } from '../reports/wording/inert.ts';
 
 /** The lines must be `visible` already. */
 export function print(lines: string[], stream: NodeJS.WriteStream = process.stdout): void {

@@ -1,6 +1,6 @@
 import type { Progress } from '../check/options.ts';
-import { visible } from '../reports/text/visible.ts';
-import { clip, counted } from '../reports/text/words.ts';
+import { visible } from '../text/visible.ts';
+import { clip, counted } from '../text/words.ts';
 
 const REDRAW_MILLISECONDS = 100;
 const CLEAR_LINE = '\r\u001B[K';

@@ -1,8 +1,8 @@
 import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { OptionValues } from 'commander';
+import type { Problem } from '../problem.ts';
 import { type FileReport, fileReports } from '../reports/index.ts';
-import type { Problem } from '../result/problem.ts';
 import type { Result } from '../result/result.ts';
 
 interface Request {

@@ -1,4 +1,4 @@
-import { ERROR_KINDS, errorKindOf } from '../operations/wire.ts';
+import { ERROR_KINDS, errorKindOf } from '../protocol/wire.ts';
 
 /** A line of the protocol, or what happened in its place. */
 export type Answer = string | Trouble;

@@ -1,11 +1,11 @@
 import { type Batch, inputAt } from '../cases/batches.ts';
 import { Classifier, type Ground, type Mismatch, type Verdict } from '../explain/classify.ts';
 import { Findings } from '../explain/findings.ts';
-import { formatRequest } from '../explain/notation.ts';
 import { Retrial } from '../explain/retrial.ts';
-import { CannotCheck, type Problem } from '../result/problem.ts';
+import { CannotCheck, type Problem } from '../problem.ts';
 import type { Tally } from '../result/result.ts';
 import type { Target } from '../targets/target.ts';
+import { formatRequest } from '../text/notation.ts';
 import { type Answer, isRefusal, type Trouble, withContractKind } from './answer.ts';
 import { StoppedAtStart } from './handshake.ts';
 import { brokenLaws } from './laws.ts';

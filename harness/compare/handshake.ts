@@ -1,6 +1,6 @@
-import { PROTOCOL } from '../operations/wire.ts';
-import { CannotCheck } from '../result/problem.ts';
-import type { Connection } from '../targets/target.ts';
+import type { Connection } from '../places/connection.ts';
+import { CannotCheck } from '../problem.ts';
+import { PROTOCOL } from '../protocol/wire.ts';
 import type { Trouble } from './answer.ts';
 import { Session } from './session.ts';
 

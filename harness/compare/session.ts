@@ -1,6 +1,6 @@
 import { finished } from 'node:stream/promises';
-import { CannotCheck } from '../result/problem.ts';
-import type { Connection, Ending } from '../targets/target.ts';
+import type { Connection, Ending } from '../places/connection.ts';
+import { CannotCheck } from '../problem.ts';
 import type { Trouble } from './answer.ts';
 import type { Requests } from './requests.ts';
 import { startWatchdog } from './watchdog.ts';

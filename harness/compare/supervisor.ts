@@ -1,5 +1,5 @@
-import { CannotCheck } from '../result/problem.ts';
-import type { Connection } from '../targets/target.ts';
+import type { Connection } from '../places/connection.ts';
+import { CannotCheck } from '../problem.ts';
 import type { Answer, Trouble } from './answer.ts';
 import { handshake } from './handshake.ts';
 import { Pace, type Patience } from './pace.ts';

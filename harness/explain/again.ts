@@ -5,7 +5,7 @@ import { distance } from '../operations/distance.ts';
 import { type Case, requestLine, textsOf } from '../operations/operation.ts';
 import { packagePath } from '../package-root.ts';
 import { shownPath } from '../shown-path.ts';
-import { formatRequest, formatText } from './notation.ts';
+import { formatRequest, formatText } from '../text/notation.ts';
 
 /** The command that shows one case again. */
 export function explainCommand({ operation, input }: Case, options: ExplainOptions): string {

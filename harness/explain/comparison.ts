@@ -2,7 +2,7 @@ import { editMatrix } from '../../ts-ref/reference/distance.ts';
 import { type Answer, isRefusal } from '../compare/answer.ts';
 import { charactersOf } from '../operations/graphemes.ts';
 import type { Case, Oracle } from '../operations/operation.ts';
-import { errorKindOf } from '../operations/wire.ts';
+import { errorKindOf } from '../protocol/wire.ts';
 import type { Comparison, Edit } from '../result/result.ts';
 
 export const NO_CASE: Comparison = {

@@ -1,8 +1,8 @@
 import type { Answer } from '../compare/answer.ts';
+import type { RuleName } from '../contract/rules.ts';
 import { charactersOf } from '../operations/graphemes.ts';
 import { type Case, type Oracle, textsOf } from '../operations/operation.ts';
-import { errorKindOf } from '../operations/wire.ts';
-import type { RuleName } from '../spec/rules.ts';
+import { errorKindOf } from '../protocol/wire.ts';
 
 /** The rule that a case is most about, when no known mistake says. */
 export function ruleOf(found: Case, actual: Answer | undefined, oracle: Oracle): RuleName {

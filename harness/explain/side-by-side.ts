@@ -4,7 +4,7 @@ import { patienceWith } from '../compare/pace.ts';
 import { Requests } from '../compare/requests.ts';
 import { Supervisor } from '../compare/supervisor.ts';
 import { type Case, requestLine } from '../operations/operation.ts';
-import { CannotCheck } from '../result/problem.ts';
+import { CannotCheck } from '../problem.ts';
 import type { Target } from '../targets/target.ts';
 import type { Ground } from './classify.ts';
 

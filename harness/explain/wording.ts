@@ -1,11 +1,11 @@
 import type { Answer, Trouble } from '../compare/answer.ts';
 import { distance } from '../operations/distance.ts';
 import { type Case, requestLine } from '../operations/operation.ts';
-import { errorKindOf } from '../operations/wire.ts';
+import { errorKindOf } from '../protocol/wire.ts';
 import type { FailureKind } from '../result/result.ts';
+import { formatRequest } from '../text/notation.ts';
 import { inWords } from './comparison.ts';
 import type { Fault } from './faults.ts';
-import { formatRequest } from './notation.ts';
 import { FEW_CALLS } from './reduce.ts';
 
 const TITLES: Record<FailureKind, string> = {

@@ -1,11 +1,11 @@
 import { existsSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
+import { contractFile } from '../contract/load.ts';
 import { packagePath } from '../package-root.ts';
-import { CannotCheck } from '../result/problem.ts';
+import { CannotCheck } from '../problem.ts';
 import type { Choices } from '../settings/choices.ts';
 import { SETTINGS_FILE, SPEC_SIGNS, WORKFLOW_FILE } from '../settings/places.ts';
 import { settingsText } from '../settings/settings-file.ts';
-import { contractFile } from '../spec/contract.ts';
 import { fixtureFiles } from '../spec/fixtures/files.ts';
 import { loadSpec } from '../spec/load.ts';
 import { regenerate } from '../spec/regenerate.ts';

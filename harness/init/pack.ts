@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { createTarGzip } from 'nanotar';
 import { packagePath, packageRoot } from '../package-root.ts';
-import { CannotCheck } from '../result/problem.ts';
+import { CannotCheck } from '../problem.ts';
 
 /** This copy of the tool as a tarball that npm can install. */
 export function packThisCopy(): Promise<Uint8Array> {

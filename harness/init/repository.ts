@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import * as find from 'empathic/find';
-import { CannotCheck } from '../result/problem.ts';
+import { CannotCheck } from '../problem.ts';
 import { SPEC_FOLDERS, SPEC_SIGNS } from '../settings/places.ts';
 
 /** GitHub reads workflows only at the root. Outside git, that is the current folder. */

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { CannotCheck } from '../result/problem.ts';
+import { CannotCheck } from '../problem.ts';
 import { type Choices, idleChoice, namesCode } from '../settings/choices.ts';
 import { SETTINGS_FILE } from '../settings/places.ts';
 import { moduleFile, rebase } from '../settings/rebase.ts';

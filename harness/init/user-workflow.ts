@@ -1,6 +1,6 @@
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import * as find from 'empathic/find';
-import { CannotCheck } from '../result/problem.ts';
+import { CannotCheck } from '../problem.ts';
 import type { Choices } from '../settings/choices.ts';
 import { workflow } from './workflow.ts';
 

@@ -1,8 +1,8 @@
 import type { Refusal } from '../../ts-ref/reference/contract.ts';
 import * as reference from '../../ts-ref/reference/distance.ts';
+import { decodeText, encodeText, refusalAnswer } from '../protocol/wire.ts';
 import { fixtureForm } from './fixture-form.ts';
 import type { Operation } from './operation.ts';
-import { decodeText, encodeText, refusalAnswer } from './wire.ts';
 
 export interface Pair {
   a: string;

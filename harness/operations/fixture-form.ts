@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Contract } from '../../ts-ref/reference/contract.ts';
-import type { Fields } from '../spec/fixtures/fields.ts';
+import type { Fields } from './fixture-fields.ts';
 
 /** How people write an operation's cases in YAML. The keys that all fixtures have, and `error`, are read for it. */
 export interface FixtureForm<Input, Written = Record<string, unknown>, Shape = z.ZodRawShape> {

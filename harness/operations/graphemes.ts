@@ -1,8 +1,8 @@
 import { clusters } from '../../ts-ref/reference/clusters.ts';
 import { scalarsOf, textOf, type Unicode } from '../../ts-ref/reference/unicode.ts';
+import { decodeScalars, decodeText, encodeScalars, encodeText } from '../protocol/wire.ts';
 import { fixtureForm } from './fixture-form.ts';
 import type { Operation } from './operation.ts';
-import { decodeScalars, decodeText, encodeScalars, encodeText } from './wire.ts';
 
 /** The characters of a text, spelt as they were given. */
 export const graphemes: Operation<{ text: string }> = {

@@ -1,10 +1,10 @@
 import type { Limits } from '../../ts-ref/reference/contract.ts';
 import * as reference from '../../ts-ref/reference/distance.ts';
+import { decodeLimits, encodeLimits } from '../protocol/wire.ts';
 import { describeArguments, withLowerLimits } from './arguments.ts';
 import { distance, distanceAnswer, type Pair } from './distance.ts';
 import { fixtureForm } from './fixture-form.ts';
 import type { Operation } from './operation.ts';
-import { decodeLimits, encodeLimits } from './wire.ts';
 
 export interface LimitedPair extends Pair {
   limits: Limits;

@@ -1,6 +1,6 @@
 import type * as library from '../../ts-ref/library/index.ts';
 import type { Splitter } from '../../ts-ref/reference/distance.ts';
-import type { RuleName } from '../spec/rules.ts';
+import type { RuleName } from '../contract/rules.ts';
 import type { Terms } from '../spec/spec.ts';
 import type { FixtureForm } from './fixture-form.ts';
 

@@ -1,14 +1,5 @@
 import * as reference from '../../ts-ref/reference/preprocess.ts';
 import {
-  describeArguments,
-  type PreprocessingArguments,
-  preprocessingOf,
-  withLowerLimits,
-  withoutEach,
-} from './arguments.ts';
-import { fixtureForm } from './fixture-form.ts';
-import type { Operation } from './operation.ts';
-import {
   decodeLimits,
   decodeScalars,
   decodeSteps,
@@ -19,7 +10,16 @@ import {
   encodeText,
   errorKindOf,
   refusalAnswer,
-} from './wire.ts';
+} from '../protocol/wire.ts';
+import {
+  describeArguments,
+  type PreprocessingArguments,
+  preprocessingOf,
+  withLowerLimits,
+  withoutEach,
+} from './arguments.ts';
+import { fixtureForm } from './fixture-form.ts';
+import type { Operation } from './operation.ts';
 
 export interface RawText extends PreprocessingArguments {
   text: string;

@@ -1,15 +1,6 @@
 import type { Budget } from '../../ts-ref/reference/contract.ts';
 import * as reference from '../../ts-ref/reference/search.ts';
-import type { RuleName } from '../spec/rules.ts';
-import {
-  describeArguments,
-  type PreprocessingArguments,
-  preprocessingOf,
-  withLowerLimits,
-  withoutEach,
-} from './arguments.ts';
-import { fixtureForm } from './fixture-form.ts';
-import type { Operation } from './operation.ts';
+import type { RuleName } from '../contract/rules.ts';
 import {
   decodeLimits,
   decodeSteps,
@@ -19,7 +10,16 @@ import {
   encodeSteps,
   encodeText,
   refusalAnswer,
-} from './wire.ts';
+} from '../protocol/wire.ts';
+import {
+  describeArguments,
+  type PreprocessingArguments,
+  preprocessingOf,
+  withLowerLimits,
+  withoutEach,
+} from './arguments.ts';
+import { fixtureForm } from './fixture-form.ts';
+import type { Operation } from './operation.ts';
 
 export interface Search extends PreprocessingArguments {
   query: string;

@@ -4,7 +4,7 @@ import { posix } from 'node:path';
 import { createTar } from 'nanotar';
 import { join } from 'shlex';
 import { packagePath } from '../package-root.ts';
-import { CannotCheck } from '../result/problem.ts';
+import { CannotCheck } from '../problem.ts';
 import type { Place } from './place.ts';
 import { run } from './run.ts';
 

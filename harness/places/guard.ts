@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { packagePath } from '../package-root.ts';
-import type { Ending } from '../targets/target.ts';
+import type { Ending } from './connection.ts';
 import type { Job } from './place.ts';
 
 export const GUARD_FILE = packagePath('harness', 'places', 'guard.sh');

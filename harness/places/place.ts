@@ -1,4 +1,4 @@
-import type { Connection } from '../targets/target.ts';
+import type { Connection } from './connection.ts';
 
 /** Where a command runs. */
 export interface Place {

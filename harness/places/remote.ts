@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Transform } from 'node:stream';
 import { join } from 'shlex';
-import { CannotCheck } from '../result/problem.ts';
+import { CannotCheck } from '../problem.ts';
 import { GUARD_FILE, Guard, KILLED } from './guard.ts';
 import { here } from './local.ts';
 import { type Place, USE_STANDARD_STREAMS } from './place.ts';

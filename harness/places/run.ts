@@ -1,6 +1,6 @@
 import { text } from 'node:stream/consumers';
 import { quote } from 'shlex';
-import { CannotCheck } from '../result/problem.ts';
+import { CannotCheck } from '../problem.ts';
 import { type Job, type Place, USE_STANDARD_STREAMS } from './place.ts';
 
 export interface Outcome {

@@ -1,14 +1,14 @@
 import XmlBuilder from 'fast-xml-builder';
 import type { Failure, Result } from '../result/result.ts';
+import { visible } from '../text/visible.ts';
 import { driftBody } from './terminal/drift.ts';
 import { failureBlock } from './terminal/failure.ts';
-import { describeDrift } from './text/drift.ts';
-import { failureHeadline } from './text/failure.ts';
-import { problemLines } from './text/problem.ts';
-import { describeRecord } from './text/record.ts';
-import { describeTally, targetNames } from './text/tallies.ts';
-import { describeVerdict } from './text/verdict.ts';
-import { visible } from './text/visible.ts';
+import { describeDrift } from './wording/drift.ts';
+import { failureHeadline } from './wording/failure.ts';
+import { problemLines } from './wording/problem.ts';
+import { describeRecord } from './wording/record.ts';
+import { describeTally, targetNames } from './wording/tallies.ts';
+import { describeVerdict } from './wording/verdict.ts';
 
 interface Test {
   name: string;

@@ -1,4 +1,4 @@
-import type { Location, Problem } from './problem.ts';
+import type { Location, Problem } from '../problem.ts';
 
 /** The one outcome of a check. Every report renders this, and `--json` is this as it stands. */
 export interface Result {

@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import * as find from 'empathic/find';
 import { packagePath } from '../package-root.ts';
-import { CannotCheck } from '../result/problem.ts';
+import { CannotCheck } from '../problem.ts';
 import { SPEC_FOLDERS, SPEC_SIGNS, WORKFLOW_FILE } from './places.ts';
 
 export interface FoundSpec {

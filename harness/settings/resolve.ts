@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { CheckOptions, ExplainOptions } from '../check/options.ts';
-import { CannotCheck } from '../result/problem.ts';
+import { CannotCheck } from '../problem.ts';
 import { type Choices, idleChoice, namesCode } from './choices.ts';
 import { findSpec } from './find-spec.ts';
 import { SETTINGS_FILE } from './places.ts';

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
+import { readTerms } from '../contract/load.ts';
 import { packagePath } from '../package-root.ts';
-import { CannotCheck, describeProblem, type Problem } from '../result/problem.ts';
-import { readTerms } from './contract.ts';
+import { CannotCheck, describeProblem, type Problem } from '../problem.ts';
 import { derivedFixtures } from './derived/index.ts';
 import { readFixtures } from './fixtures/read.ts';
 import { bothWaysRound } from './fixtures/swap.ts';

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { quote as shellQuote } from 'shlex';
-import { CannotCheck } from '../result/problem.ts';
+import { contractFile } from '../contract/load.ts';
+import { CannotCheck } from '../problem.ts';
 import { shownPath } from '../shown-path.ts';
-import { contractFile } from './contract.ts';
 import { type Change, changesSince } from './frozen/changes.ts';
 import { frozenPath, readFrozen } from './frozen/file.ts';
 import { versionDemands } from './frozen/versions.ts';

@@ -1,13 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isMap, isSeq, parseAllDocuments } from 'yaml';
+import { RULES } from '../contract/rules.ts';
 import { type Case, requestLine } from '../operations/operation.ts';
 import { contractOracle } from '../operations/oracle.ts';
 import { shownPath } from '../shown-path.ts';
 import { bothWaysRound } from './fixtures/swap.ts';
 import { answerLines, inputLines, yamlLines } from './fixtures/write.ts';
 import { loadSpec } from './load.ts';
-import { RULES } from './rules.ts';
 import type { Fixture, Spec } from './spec.ts';
 import { writeText } from './write-text.ts';
 

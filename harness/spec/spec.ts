@@ -1,7 +1,7 @@
 import type { Contract } from '../../ts-ref/reference/contract.ts';
 import type { Unicode } from '../../ts-ref/reference/unicode.ts';
 import type { Case } from '../operations/operation.ts';
-import type { Location } from '../result/problem.ts';
+import type { Location } from '../problem.ts';
 
 /** All that decides an answer. */
 export interface Terms {

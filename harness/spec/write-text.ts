@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { CannotCheck } from '../result/problem.ts';
+import { CannotCheck } from '../problem.ts';
 import { shownPath } from '../shown-path.ts';
 
 export function writeText(path: string, text: string, { append = false } = {}): void {

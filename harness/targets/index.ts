@@ -1,15 +1,15 @@
 import { realpathSync } from 'node:fs';
 import type { Selection } from '../check/options.ts';
 import { packagePath } from '../package-root.ts';
-import { CannotCheck } from '../result/problem.ts';
+import { CannotCheck } from '../problem.ts';
 import type { Spec } from '../spec/spec.ts';
 import { commandTarget } from './command.ts';
-import { shippedScript, shippedSwift } from './swift/shipped.ts';
+import { shippedScript, shippedSwift } from './shipped/swift.ts';
+import { shippedTypeScript } from './shipped/typescript.ts';
+import { buildSwift } from './swift/index.ts';
 import { findToolchain } from './swift/toolchain.ts';
-import { usersSwift } from './swift/users.ts';
 import type { Target } from './target.ts';
-import { shippedTypeScript } from './typescript/shipped.ts';
-import { usersTypeScript } from './typescript/users.ts';
+import { buildTypeScript } from './typescript/index.ts';
 
 /** Builds all that is selected, at the same time. Each target rejects with CannotCheck on its own. */
 export function prepareTargets(selection: Selection, spec: Spec): Promise<Target>[] {
@@ -18,8 +18,16 @@ export function prepareTargets(selection: Selection, spec: Spec): Promise<Target
     return [Promise.reject(new CannotCheck('--call says how to call Swift code, so it needs --swift.'))];
   }
   const chosen = [
-    swift.length > 0 && findToolchain(host).then((toolchain) => usersSwift(toolchain, swift, call)),
-    ts !== undefined && usersTypeScript(ts),
+    swift.length > 0 &&
+      buildSwift({
+        sources: swift,
+        host,
+        calls: [{ operation: 'distance', shape: 'pair', expression: call }],
+      }).then((program) => ({ ...program, name: 'Swift' })),
+    ts !== undefined &&
+      buildTypeScript({ sources: [ts], calls: [{ operation: 'distance', shape: 'pair' }] }).then(
+        (program) => ({ ...program, name: 'TypeScript' }),
+      ),
     command !== undefined && Promise.resolve(commandTarget(command)),
   ].filter((target) => target !== false);
   return (chosen.length > 0 ? chosen : shippedTargets(spec, host)).map((target) => target.catch(blameFile));

@@ -1,5 +1,5 @@
+import type { Connection } from '../places/connection.ts';
 import type { Job, Place } from '../places/place.ts';
-import type { Connection } from './target.ts';
 
 /** The most that a target may hold. docs/your-code.md states it. */
 const MEGABYTES = 2048;

@@ -1,34 +1,46 @@
-import type { Readable, Writable } from 'node:stream';
-import type { Location } from '../result/problem.ts';
-import type { TargetSummary } from '../result/result.ts';
+import type { Literals } from '../cases/literals.ts';
+import type { Call } from '../operations/call.ts';
+import type { Connection } from '../places/connection.ts';
+import type { Location } from '../problem.ts';
 
-/** Something that answers cases, built and ready to start. */
-export interface Target extends TargetSummary {
+/** A team's code, and what to call in it. */
+export interface Code {
+  /** As the flag or the key gave them: paths from the working folder, a module or a command. */
+  sources: string[];
+  calls: Call[];
+  /** The SSH destination on which to build and run it. */
+  host?: string;
+}
+
+/** Code that is built and ready to answer cases. */
+export interface Program {
+  /** The files that are checked, or the command. */
+  files: string[];
+  /** The compiler or runtime, and the OS that it runs on. */
+  runtime: string;
+  /** By operation: the expression that is evaluated, and where the team's function is declared. */
+  calls?: Record<string, { expression: string; location?: Location }>;
+  /** Sentences for the record, such as what was left out of the build. */
+  notes?: string[];
+  literals?: Literals;
   /** Starts a fresh process that speaks the protocol. */
   start(): Connection;
-  /** Starts the probe of the target's runtime. Without one, no mismatch is drift. */
+  /** Starts a build that says why and where it crashes. No verdict rests on it. */
+  startDebug?(): Promise<Connection>;
+  /** Starts the probe of the runtime. Without one, no mismatch is drift. */
   probe?(): Promise<Connection>;
+  /** Where in the team's files a process that stopped says it did. */
+  locate?(log: string): Location | undefined;
+  /** Called once, after every process has ended, to say what they ran and to clear up. It never rejects. */
+  coverage?(): Promise<Coverage>;
   /** An unoptimised target is too slow for the generated suites. */
   fixturesOnly?: boolean;
-  /** Where in the user's files a process that stopped says it did. */
-  locate?(log: string): Location | undefined;
 }
 
-export interface Connection {
-  /** Writing to a process that has ended is harmless. */
-  requests: Writable;
-  answers: Readable;
-  /** Resolves once the process and its children are gone. It never rejects. */
-  ended: Promise<Ending>;
-  /** Ends the process and its children at once. */
-  kill(): void;
-}
+/** The first line of each branch that no case ran, or else why that could not be measured. */
+export type Coverage = { unreached: Required<Location>[] } | { unmeasured: string };
 
-export interface Ending {
-  /** `lost` means that the connection to a remote host broke, which says nothing about the code. */
-  how: 'exited' | 'signalled' | 'out-of-memory' | 'lost';
-  /** In words: `exit status 0`, `SIGILL`. */
-  status: string;
-  /** The last few kilobytes that the process printed outside the protocol. */
-  log: string;
+export interface Target extends Program {
+  /** Unique in a run. */
+  name: string;
 }

@@ -2,7 +2,7 @@ import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { type Case, requestLine } from '../../harness/operations/operation.ts';
 import { suggestAnswer } from '../../harness/operations/suggest.ts';
-import { shippedSwift } from '../../harness/targets/swift/shipped.ts';
+import { shippedSwift } from '../../harness/targets/shipped/swift.ts';
 import { findToolchain } from '../../harness/targets/swift/toolchain.ts';
 import { SearchIndex } from '../../ts-ref/library/index.ts';
 import { libraryAnswer } from './support/answers.ts';

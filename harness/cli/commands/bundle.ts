@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import type { OptionValues } from 'commander';
-import { CannotCheck } from '../../result/problem.ts';
+import { CannotCheck } from '../../problem.ts';
 import { findSpec } from '../../settings/find-spec.ts';
 import { swiftBundle } from '../../spec/generators/swift.ts';
 import { generatedSwift } from '../../spec/generators/swift-literals.ts';

@@ -1,9 +1,9 @@
 import type { OptionValues } from 'commander';
 import { DEFAULT_RUNS, DEFAULT_SEED } from '../../check/options.ts';
 import { machineRecord } from '../../check/record.ts';
+import { CannotCheck, type Problem } from '../../problem.ts';
 import { reportToGitHub } from '../../reports/github/index.ts';
 import { terminalReport } from '../../reports/terminal/index.ts';
-import { CannotCheck, type Problem } from '../../result/problem.ts';
 import type { Result } from '../../result/result.ts';
 import { resolveOptions } from '../../settings/resolve.ts';
 import { readFlags } from '../flags.ts';

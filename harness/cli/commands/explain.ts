@@ -1,7 +1,7 @@
 import type { OptionValues } from 'commander';
 import { explain, explainRequest } from '../../check/explain.ts';
+import { CannotCheck } from '../../problem.ts';
 import { explanationView } from '../../reports/terminal/explanation.ts';
-import { CannotCheck } from '../../result/problem.ts';
 import { resolveOptions } from '../../settings/resolve.ts';
 import { readFlags } from '../flags.ts';
 import { coloursOf, print } from '../output.ts';

@@ -1,8 +1,8 @@
 import type { OptionValues } from 'commander';
-import { visibleLines } from '../../reports/text/visible.ts';
-import { CannotCheck } from '../../result/problem.ts';
+import { CannotCheck } from '../../problem.ts';
 import { findSpec } from '../../settings/find-spec.ts';
 import { regenerate } from '../../spec/regenerate.ts';
+import { visibleLines } from '../../text/visible.ts';
 import { readFlags } from '../flags.ts';
 import { print } from '../output.ts';
 

@@ -1,14 +1,14 @@
 import { relative } from 'node:path';
-import type { Location } from '../../result/problem.ts';
+import type { Location } from '../../problem.ts';
 import type { Result } from '../../result/result.ts';
+import { visible } from '../../text/visible.ts';
+import { clip } from '../../text/words.ts';
 import { driftBody } from '../terminal/drift.ts';
 import { failureBody } from '../terminal/failure.ts';
-import { describeDrift } from '../text/drift.ts';
-import { failureHeadline } from '../text/failure.ts';
-import { inert } from '../text/inert.ts';
-import { problemLines } from '../text/problem.ts';
-import { visible } from '../text/visible.ts';
-import { clip } from '../text/words.ts';
+import { describeDrift } from '../wording/drift.ts';
+import { failureHeadline } from '../wording/failure.ts';
+import { inert } from '../wording/inert.ts';
+import { problemLines } from '../wording/problem.ts';
 
 // GitHub shows no more than this of one step's errors.
 const MOST_ANNOTATIONS = 10;

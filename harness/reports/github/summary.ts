@@ -1,13 +1,13 @@
 import type { Result } from '../../result/result.ts';
+import { counted } from '../../text/words.ts';
 import { driftBlock } from '../terminal/drift.ts';
 import { failureBlock } from '../terminal/failure.ts';
 import { columns, paragraphs } from '../terminal/layout.ts';
 import { problemsBlock } from '../terminal/problems.ts';
-import { describeDrift } from '../text/drift.ts';
-import { describeRecord } from '../text/record.ts';
-import { describeTallies } from '../text/tallies.ts';
-import { describeVerdict } from '../text/verdict.ts';
-import { counted } from '../text/words.ts';
+import { describeDrift } from '../wording/drift.ts';
+import { describeRecord } from '../wording/record.ts';
+import { describeTallies } from '../wording/tallies.ts';
+import { describeVerdict } from '../wording/verdict.ts';
 
 // GitHub rejects a summary over 1 MiB, and the step may have more to say.
 const MOST_BYTES = 256 * 1024;

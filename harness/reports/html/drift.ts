@@ -1,6 +1,6 @@
-import type { DriftView } from '../text/drift.ts';
-import { visible } from '../text/visible.ts';
-import { number } from '../text/words.ts';
+import { visible } from '../../text/visible.ts';
+import { number } from '../../text/words.ts';
+import type { DriftView } from '../wording/drift.ts';
 import { html, type Markup } from './markup.ts';
 import { specimen, table } from './parts.ts';
 

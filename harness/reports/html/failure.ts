@@ -1,8 +1,8 @@
 import type { Edit, Failure } from '../../result/result.ts';
-import { describeAnswers, describeCall, describeInputs } from '../text/comparison.ts';
-import { type EditRun, editRuns } from '../text/edits.ts';
-import { detailLines, failureFacts, failureHeadline } from '../text/failure.ts';
-import { visible } from '../text/visible.ts';
+import { visible } from '../../text/visible.ts';
+import { describeAnswers, describeCall, describeInputs } from '../wording/comparison.ts';
+import { type EditRun, editRuns } from '../wording/edits.ts';
+import { detailLines, failureFacts, failureHeadline } from '../wording/failure.ts';
 import { html, type Markup } from './markup.ts';
 import { definitions, specimen, table } from './parts.ts';
 

@@ -1,9 +1,9 @@
 import type { Result } from '../../result/result.ts';
-import { describeDrift } from '../text/drift.ts';
-import { problemLines } from '../text/problem.ts';
-import { describeRecord } from '../text/record.ts';
-import { describeTallies } from '../text/tallies.ts';
-import { describeVerdict } from '../text/verdict.ts';
+import { describeDrift } from '../wording/drift.ts';
+import { problemLines } from '../wording/problem.ts';
+import { describeRecord } from '../wording/record.ts';
+import { describeTallies } from '../wording/tallies.ts';
+import { describeVerdict } from '../wording/verdict.ts';
 import { driftArticle } from './drift.ts';
 import { failureArticle } from './failure.ts';
 import { html, type Markup } from './markup.ts';

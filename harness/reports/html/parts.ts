@@ -1,4 +1,4 @@
-import { codePoints, glyphs } from '../text/characters.ts';
+import { codePoints, glyphs } from '../wording/characters.ts';
 import { html, type Markup } from './markup.ts';
 
 /** `bdi` keeps right-to-left text from reordering its neighbours. */

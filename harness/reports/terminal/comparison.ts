@@ -1,5 +1,5 @@
 import type { Comparison } from '../../result/result.ts';
-import { describeAnswers, describeCall, describeInputs } from '../text/comparison.ts';
+import { describeAnswers, describeCall, describeInputs } from '../wording/comparison.ts';
 import { type Colours, columns, fill, PAGE_WIDTH, width } from './layout.ts';
 
 /** Each input as characters and as code points: side by side where they fit. */

@@ -1,9 +1,9 @@
 import type { Drift } from '../../result/result.ts';
-import { codePoints } from '../text/characters.ts';
-import type { DriftView } from '../text/drift.ts';
-import { describeAgain } from '../text/failure.ts';
-import { visible } from '../text/visible.ts';
-import { clip, number } from '../text/words.ts';
+import { visible } from '../../text/visible.ts';
+import { clip, number } from '../../text/words.ts';
+import { codePoints } from '../wording/characters.ts';
+import type { DriftView } from '../wording/drift.ts';
+import { describeAgain } from '../wording/failure.ts';
 import { type Colours, columns, fill, indent, PLAIN, paragraphs } from './layout.ts';
 
 const SCRIPTS_IN_TABLE = 6;

@@ -1,9 +1,9 @@
 import type { Edit, Explanation } from '../../result/result.ts';
-import { codePoints, glyphs } from '../text/characters.ts';
-import { editRuns } from '../text/edits.ts';
-import { detailLines } from '../text/failure.ts';
-import { visible } from '../text/visible.ts';
-import { abridge, counted } from '../text/words.ts';
+import { visible } from '../../text/visible.ts';
+import { abridge, counted } from '../../text/words.ts';
+import { codePoints, glyphs } from '../wording/characters.ts';
+import { editRuns } from '../wording/edits.ts';
+import { detailLines } from '../wording/failure.ts';
 import { answerLines, inputLines } from './comparison.ts';
 import { type Colours, columns, indent, PLAIN, paragraphs } from './layout.ts';
 

@@ -1,6 +1,6 @@
 import type { Failure } from '../../result/result.ts';
-import { detailLines, failureFacts, failureHeadline } from '../text/failure.ts';
-import { visible } from '../text/visible.ts';
+import { visible } from '../../text/visible.ts';
+import { detailLines, failureFacts, failureHeadline } from '../wording/failure.ts';
 import { answerLines, inputLines } from './comparison.ts';
 import { type Colours, columns, indent, PLAIN, paragraphs } from './layout.ts';
 

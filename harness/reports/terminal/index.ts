@@ -1,8 +1,8 @@
 import type { Result } from '../../result/result.ts';
-import { describeDrift } from '../text/drift.ts';
-import { describeRecord } from '../text/record.ts';
-import { describeTallies } from '../text/tallies.ts';
-import { describeVerdict } from '../text/verdict.ts';
+import { describeDrift } from '../wording/drift.ts';
+import { describeRecord } from '../wording/record.ts';
+import { describeTallies } from '../wording/tallies.ts';
+import { describeVerdict } from '../wording/verdict.ts';
 import { driftBlock } from './drift.ts';
 import { failureBlock, failureHeading } from './failure.ts';
 import { type Colours, columns, indent, PLAIN, paragraphs } from './layout.ts';

@@ -1,5 +1,5 @@
-import type { Problem } from '../../result/problem.ts';
-import { problemLines } from '../text/problem.ts';
+import type { Problem } from '../../problem.ts';
+import { problemLines } from '../wording/problem.ts';
 import { indent, PLAIN } from './layout.ts';
 
 export function problemsBlock(problems: Problem[], { bold, red } = PLAIN): string[] {

@@ -1,7 +1,7 @@
 import type { Contract } from '../../../ts-ref/reference/contract.ts';
 import { preprocess, preprocessAnswer } from '../../operations/preprocess.ts';
 import { type Search, suggest, suggestAnswer } from '../../operations/suggest.ts';
-import { refusalAnswer } from '../../operations/wire.ts';
+import { refusalAnswer } from '../../protocol/wire.ts';
 import type { Fixture } from '../spec.ts';
 import { heavy } from './pairs.ts';
 

@@ -1,7 +1,7 @@
 import type { Limits } from '../../../ts-ref/reference/contract.ts';
+import type { RuleName } from '../../contract/rules.ts';
 import { distance, distanceAnswer } from '../../operations/distance.ts';
 import { within } from '../../operations/within.ts';
-import type { RuleName } from '../rules.ts';
 import type { Fixture } from '../spec.ts';
 
 /** A text whose number of characters is known from how it was built. */

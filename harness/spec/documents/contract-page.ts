@@ -1,7 +1,7 @@
 import type { AccentRule } from '../../../ts-ref/reference/contract.ts';
 import { type Ranges, scalarsOf, type Unicode } from '../../../ts-ref/reference/unicode.ts';
-import { asciiLiteral } from '../quote.ts';
-import { RULE_NAMES, RULES } from '../rules.ts';
+import { RULE_NAMES, RULES } from '../../contract/rules.ts';
+import { asciiLiteral } from '../../text/quote.ts';
 import type { Fixture, Spec } from '../spec.ts';
 
 /** CONTRACT.md: each rule, with the fixtures that cover it. */

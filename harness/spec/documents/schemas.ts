@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { contractSchema } from '../contract-schema.ts';
+import { contractSchema } from '../../contract/schema.ts';
 import { fileSchema, forms } from '../fixtures/schema.ts';
 import type { Terms } from '../spec.ts';
 

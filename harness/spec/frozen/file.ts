@@ -2,9 +2,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { operations } from '../../operations/index.ts';
-import { CannotCheck } from '../../result/problem.ts';
+import { CannotCheck } from '../../problem.ts';
 import { shownPath } from '../../shown-path.ts';
-import { compactText, expandText } from '../fixtures/text.ts';
+import { compactText, expandText } from '../../text/compact.ts';
 import type { Values } from './values.ts';
 
 const FORMAT = 1;

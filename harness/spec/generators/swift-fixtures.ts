@@ -1,6 +1,6 @@
-import { findRepeats } from '../../explain/repeats.ts';
 import { requestLine } from '../../operations/operation.ts';
-import { encodeText } from '../../operations/wire.ts';
+import { encodeText } from '../../protocol/wire.ts';
+import { findRepeats } from '../../text/repeats.ts';
 import type { Fixture, Spec } from '../spec.ts';
 import { linesLiteral } from './swift-literals.ts';
 

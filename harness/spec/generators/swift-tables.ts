@@ -1,7 +1,7 @@
 /** Unicode's data, laid out as swift/Sources/EditDistance/Unicode reads it. */
 import { compose, decompose } from '../../../ts-ref/reference/normalization.ts';
 import { type Ranges, textOf, type Unicode } from '../../../ts-ref/reference/unicode.ts';
-import { unicodeLicence } from '../unicode.ts';
+import { unicodeLicence } from '../../contract/unicode.ts';
 import { BREAK_STATES, SPLIT_CLASSES, splitClassOf, transition } from './break-machine.ts';
 import { packedLiteral, swiftComment } from './swift-literals.ts';
 

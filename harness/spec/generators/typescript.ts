@@ -1,8 +1,8 @@
 import type { AccentRule } from '../../../ts-ref/reference/contract.ts';
 import type { Ranges, Unicode } from '../../../ts-ref/reference/unicode.ts';
+import { unicodeLicence } from '../../contract/unicode.ts';
 import { packagePath } from '../../package-root.ts';
 import type { GeneratedFile, Terms } from '../spec.ts';
-import { unicodeLicence } from '../unicode.ts';
 import {
   breakSteps,
   compositions,

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import type { Location, Problem } from '../../result/problem.ts';
+import type { Location, Problem } from '../../problem.ts';
 import { CALL_FILE, DEFAULT_CALL } from './glue.ts';
 
 /** A user's file, under the name that the compiler knows it by. */

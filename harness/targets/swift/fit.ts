@@ -1,5 +1,5 @@
 import { BuildFailure, cachedBuild, keyOf, type Recipe } from '../../places/cache.ts';
-import { CannotCheck } from '../../result/problem.ts';
+import { CannotCheck } from '../../problem.ts';
 import { compileProblems, type Diagnostic, parseDiagnostics, type Unit, unitNamed } from './diagnostics.ts';
 import { CALL_FILE, type Fit } from './glue.ts';
 import type { Toolchain } from './toolchain.ts';

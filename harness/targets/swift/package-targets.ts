@@ -4,7 +4,7 @@ import { quote } from 'shlex';
 import { z } from 'zod';
 import { BuildFailure, cachedBuild } from '../../places/cache.ts';
 import { run } from '../../places/run.ts';
-import { CannotCheck } from '../../result/problem.ts';
+import { CannotCheck } from '../../problem.ts';
 import { shownPath } from '../../shown-path.ts';
 import { copyOfPackage } from './package-files.ts';
 import { swiftRecipe } from './program.ts';

@@ -1,5 +1,5 @@
 import { cachedBuild } from '../../places/cache.ts';
-import type { Connection } from '../target.ts';
+import type { Connection } from '../../places/connection.ts';
 import { compilation, ownSources, startProgram } from './program.ts';
 import type { Toolchain } from './toolchain.ts';
 

@@ -3,8 +3,8 @@ import { basename } from 'node:path';
 import { join, quote } from 'shlex';
 import { packagePath } from '../../package-root.ts';
 import type { Files, Recipe } from '../../places/cache.ts';
+import type { Connection } from '../../places/connection.ts';
 import { serve } from '../serve.ts';
-import type { Connection } from '../target.ts';
 import type { Toolchain } from './toolchain.ts';
 
 /** On Linux a trap's message is followed by a screenful of bare addresses. */

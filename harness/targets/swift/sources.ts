@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
-import { CannotCheck } from '../../result/problem.ts';
+import { CannotCheck } from '../../problem.ts';
 import { shownPath } from '../../shown-path.ts';
 import { filesUnder } from '../files.ts';
 

@@ -4,7 +4,7 @@ import { here } from '../../places/local.ts';
 import type { Place } from '../../places/place.ts';
 import { remote } from '../../places/remote.ts';
 import { run } from '../../places/run.ts';
-import { CannotCheck } from '../../result/problem.ts';
+import { CannotCheck } from '../../problem.ts';
 import { describeTrouble } from './troubles.ts';
 
 export interface Toolchain {

@@ -2,9 +2,9 @@ import { createRequire } from 'node:module';
 import { extname } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { join } from 'shlex';
+import type { Connection } from '../../places/connection.ts';
 import { here } from '../../places/local.ts';
 import { serve } from '../serve.ts';
-import type { Connection } from '../target.ts';
 
 export const NODE_RUNTIME = `Node ${process.versions.node} with Unicode ${process.versions.unicode}`;
 

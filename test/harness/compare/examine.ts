@@ -1,8 +1,8 @@
 import { examineTargets } from '../../../harness/check/examine.ts';
 import { PATIENCE } from '../../../harness/compare/pace.ts';
+import { loadTerms } from '../../../harness/contract/load.ts';
 import { distance } from '../../../harness/operations/distance.ts';
 import { packagePath } from '../../../harness/package-root.ts';
-import { loadTerms } from '../../../harness/spec/contract.ts';
 
 export const terms = loadTerms();
 

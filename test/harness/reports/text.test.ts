@@ -2,10 +2,10 @@ import { execa } from 'execa';
 import fc from 'fast-check';
 import { quote } from 'shlex';
 import { expect, test } from 'vitest';
-import { codePoints, glyphs } from '../../../harness/reports/text/characters.ts';
-import { inert, inertCommand } from '../../../harness/reports/text/inert.ts';
-import { visible } from '../../../harness/reports/text/visible.ts';
-import { clip } from '../../../harness/reports/text/words.ts';
+import { codePoints, glyphs } from '../../../harness/reports/wording/characters.ts';
+import { inert, inertCommand } from '../../../harness/reports/wording/inert.ts';
+import { visible } from '../../../harness/text/visible.ts';
+import { clip } from '../../../harness/text/words.ts';
 import { UNSAFE } from './results.ts';
 
 const FAMILY = '\u{1F468}\u200D\u{1F469}\u200D\u{1F467}';

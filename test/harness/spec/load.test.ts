@@ -1,9 +1,9 @@
 import { cpSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { RULE_NAMES } from '../../../harness/contract/rules.ts';
 import { requestLine } from '../../../harness/operations/operation.ts';
 import { packagePath } from '../../../harness/package-root.ts';
 import { loadSpec } from '../../../harness/spec/load.ts';
-import { RULE_NAMES } from '../../../harness/spec/rules.ts';
 import { specFolder, withCases } from './spec-folder.ts';
 
 const shipped = loadSpec();

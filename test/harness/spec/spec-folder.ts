@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { CannotCheck } from '../../../harness/result/problem.ts';
+import { CannotCheck } from '../../../harness/problem.ts';
 import { loadSpec } from '../../../harness/spec/load.ts';
 import { folderWith } from '../../scratch.ts';
 

@@ -1,8 +1,9 @@
 /** One batch, over a connection of its own. */
 import { text } from 'node:stream/consumers';
-import { encodeText } from '../../../harness/operations/wire.ts';
-import { CannotCheck, type Problem } from '../../../harness/result/problem.ts';
-import type { Connection, Target } from '../../../harness/targets/target.ts';
+import type { Connection } from '../../../harness/places/connection.ts';
+import { CannotCheck, type Problem } from '../../../harness/problem.ts';
+import { encodeText } from '../../../harness/protocol/wire.ts';
+import type { Target } from '../../../harness/targets/target.ts';
 
 type Pair = [string, string];
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
+import { loadTerms } from '../../../harness/contract/load.ts';
 import type { Operation } from '../../../harness/operations/operation.ts';
 import { contractOracle } from '../../../harness/operations/oracle.ts';
-import { loadTerms } from '../../../harness/spec/contract.ts';
 import { libraryAnswer } from './answers.ts';
 
 export const oracle = contractOracle(loadTerms());

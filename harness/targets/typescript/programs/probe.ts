@@ -1,5 +1,5 @@
 /** Says how this Node splits and compares a pair. See "Probes" in docs/protocol.md. */
-import { decodeText } from '../../../operations/wire.ts';
+import { decodeText } from '../../../protocol/wire.ts';
 import { serve } from './transport.ts';
 
 const segmenter = new Intl.Segmenter('en', { granularity: 'grapheme' });

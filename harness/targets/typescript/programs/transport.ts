@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
-import { PROTOCOL } from '../../../operations/wire.ts';
+import { PROTOCOL } from '../../../protocol/wire.ts';
 
 /** The program's side of docs/protocol.md, with requests on descriptor 3 and answers on 4. */
 export function serve(operations: string[], answer: (operation: string, fields: string[]) => string): void {

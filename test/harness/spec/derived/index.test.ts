@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { loadTerms } from '../../../../harness/contract/load.ts';
 import { contractOracle } from '../../../../harness/operations/oracle.ts';
-import { loadTerms } from '../../../../harness/spec/contract.ts';
 import { derivedFixtures } from '../../../../harness/spec/derived/index.ts';
 
 const terms = loadTerms();

@@ -1,11 +1,11 @@
 import { cpSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { loadTerms } from '../../../../harness/contract/load.ts';
+import { unicodeLicence } from '../../../../harness/contract/unicode.ts';
 import { packagePath } from '../../../../harness/package-root.ts';
-import { loadTerms } from '../../../../harness/spec/contract.ts';
 import { typescriptFiles } from '../../../../harness/spec/generators/typescript.ts';
 import type { Terms } from '../../../../harness/spec/spec.ts';
-import { unicodeLicence } from '../../../../harness/spec/unicode.ts';
 import type * as Library from '../../../../ts-ref/library/index.ts';
 import { folderWith } from '../../../scratch.ts';
 

@@ -2,9 +2,9 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { copyOf, keyOf } from '../../../../harness/places/cache.ts';
+import { usersSwift } from '../../../../harness/targets/swift/index.ts';
 import { copyOfPackage } from '../../../../harness/targets/swift/package-files.ts';
 import { findToolchain } from '../../../../harness/targets/swift/toolchain.ts';
-import { usersSwift } from '../../../../harness/targets/swift/users.ts';
 import { folderWith } from '../../../scratch.ts';
 import { distances, problemsOf } from '../ask.ts';
 

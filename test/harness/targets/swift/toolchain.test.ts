@@ -4,9 +4,9 @@ import { execaSync } from 'execa';
 import { quote } from 'shlex';
 import { expect, test } from 'vitest';
 import { packagePath } from '../../../../harness/package-root.ts';
-import { shippedScript } from '../../../../harness/targets/swift/shipped.ts';
+import { shippedScript } from '../../../../harness/targets/shipped/swift.ts';
+import { usersSwiftFrom } from '../../../../harness/targets/swift/index.ts';
 import { findToolchain } from '../../../../harness/targets/swift/toolchain.ts';
-import { usersSwiftFrom } from '../../../../harness/targets/swift/users.ts';
 import { folderWith, setEnvironment } from '../../../scratch.ts';
 import { distances, problemsOf } from '../ask.ts';
 

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import type { Connection } from '../../../../harness/places/connection.ts';
 import { swiftBundle } from '../../../../harness/spec/generators/swift.ts';
 import { loadSpec } from '../../../../harness/spec/load.ts';
+import { usersSwift, usersSwiftFrom } from '../../../../harness/targets/swift/index.ts';
 import { findToolchain } from '../../../../harness/targets/swift/toolchain.ts';
-import { usersSwift, usersSwiftFrom } from '../../../../harness/targets/swift/users.ts';
-import type { Connection } from '../../../../harness/targets/target.ts';
 import { folderWith } from '../../../scratch.ts';
 import { ask, distances, problemsOf } from '../ask.ts';
 

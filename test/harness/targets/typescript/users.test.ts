@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import type { Connection } from '../../../../harness/targets/target.ts';
-import { usersTypeScript } from '../../../../harness/targets/typescript/users.ts';
+import type { Connection } from '../../../../harness/places/connection.ts';
+import { usersTypeScript } from '../../../../harness/targets/typescript/index.ts';
 import { folderWith } from '../../../scratch.ts';
 import { ask, distances, problemsOf } from '../ask.ts';
 

@@ -1,9 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { LineCounter, parseAllDocuments, type YAMLError } from 'yaml';
-import type { Location, Problem } from '../../result/problem.ts';
-import { shownPath } from '../../shown-path.ts';
-import { quote } from '../quote.ts';
+import type { Location, Problem } from '../problem.ts';
+import { shownPath } from '../shown-path.ts';
+import { quote } from '../text/quote.ts';
 import { type Path, plainTree } from './tree.ts';
 
 export const MAX_FILE_BYTES = 10_000_000;

@@ -7,10 +7,10 @@ import { shownPath } from '../../shown-path.ts';
 import { swiftBundle, swiftSources } from '../../spec/generators/swift.ts';
 import type { Spec, Terms } from '../../spec/spec.ts';
 import { filesUnder } from '../files.ts';
+import { compilation, startProgram, startSwift } from '../swift/program.ts';
+import type { Sources } from '../swift/sources.ts';
+import type { Toolchain } from '../swift/toolchain.ts';
 import type { Target } from '../target.ts';
-import { compilation, startProgram, startSwift } from './program.ts';
-import type { Sources } from './sources.ts';
-import type { Toolchain } from './toolchain.ts';
 
 /** With assertions on, an index outside an unsafe buffer traps instead of perhaps passing. */
 export const SHIPPED_FLAGS = ['-module-name', 'Shipped', '-assert-config', 'Debug'];

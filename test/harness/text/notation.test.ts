@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatText, parseText } from '../../../harness/explain/notation.ts';
+import { formatText, parseText } from '../../../harness/text/notation.ts';
 
 const unit = fc.constantFrom(..."ab7u{}\\-'[#\n\0\u00E9\u{1F600}", '\uD800', '\uDC00');
 const text = fc

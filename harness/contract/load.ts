@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { packagePath } from '../package-root.ts';
-import { CannotCheck, type Problem } from '../result/problem.ts';
+import { CannotCheck, type Problem } from '../problem.ts';
 import { shownPath } from '../shown-path.ts';
-import { contractSchema } from './contract-schema.ts';
-import type { Terms } from './spec.ts';
+import type { Terms } from '../spec/spec.ts';
+import { readYaml } from '../yaml/read.ts';
+import { isMapping } from '../yaml/tree.ts';
+import { validate } from '../yaml/validate.ts';
+import { contractSchema } from './schema.ts';
 import { loadUnicode, unicodeVersions } from './unicode.ts';
-import { readYaml } from './yaml/read.ts';
-import { isMapping } from './yaml/tree.ts';
-import { validate } from './yaml/validate.ts';
 
 /** Reads the contract of a spec folder, the package's own by default. */
 export function loadTerms(directory = packagePath('spec')): Terms {

@@ -1,7 +1,7 @@
 import type { Comparison } from '../../result/result.ts';
+import { visible } from '../../text/visible.ts';
+import { abridge, clip, counted, number } from '../../text/words.ts';
 import { codePoints, glyphs } from './characters.ts';
-import { visible } from './visible.ts';
-import { abridge, clip, counted, number } from './words.ts';
 
 export interface InputView {
   label: string;

@@ -1,8 +1,8 @@
-import { describeLocation } from '../../result/problem.ts';
+import { describeLocation } from '../../problem.ts';
 import type { Failure } from '../../result/result.ts';
+import { visible, visibleLines } from '../../text/visible.ts';
+import { abridge, clip, counted } from '../../text/words.ts';
 import { inertCommand } from './inert.ts';
-import { visible, visibleLines } from './visible.ts';
-import { abridge, clip, counted } from './words.ts';
 
 export function failureHeadline({ target, title, count }: Failure): string {
   return visible(`${target}: ${title}${count > 1 ? `, ${counted(count, 'case')} like it` : ''}`);

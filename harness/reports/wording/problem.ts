@@ -1,6 +1,6 @@
-import { describeProblem, type Problem } from '../../result/problem.ts';
-import { visibleLines } from './visible.ts';
-import { abridge, clip, counted } from './words.ts';
+import { describeProblem, type Problem } from '../../problem.ts';
+import { visibleLines } from '../../text/visible.ts';
+import { abridge, clip, counted } from '../../text/words.ts';
 
 export function problemLines(problem: Problem): string[] {
   const lines = visibleLines(describeProblem(problem)).map((line) => clip(line, 1000));

@@ -1,7 +1,7 @@
 import type { Result, Tally } from '../../result/result.ts';
+import { visible } from '../../text/visible.ts';
+import { number } from '../../text/words.ts';
 import { isDriftWaived } from './drift.ts';
-import { visible } from './visible.ts';
-import { number } from './words.ts';
 
 export interface TallyView {
   text: string;

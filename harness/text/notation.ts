@@ -1,5 +1,5 @@
 /** Any text as printable ASCII, for the command line: `\u{E9}`, `\\`, and `\257{ab}` for a repeat. */
-import { CannotCheck } from '../result/problem.ts';
+import { CannotCheck } from '../problem.ts';
 import { findRepeats } from './repeats.ts';
 
 const LONGEST_TEXT = 1_000_000;

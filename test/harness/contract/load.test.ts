@@ -1,7 +1,7 @@
 import { renameSync, rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { loadTerms } from '../../../harness/spec/contract.ts';
-import { CONTRACT, specFolder } from './spec-folder.ts';
+import { loadTerms } from '../../../harness/contract/load.ts';
+import { CONTRACT, specFolder } from '../spec/spec-folder.ts';
 
 const edited = (from: string, to: string) => specFolder({ 'contract.yaml': CONTRACT.replace(from, to) });
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { list, mapping, scalar, whole } from '../yaml/values.ts';
 import { unicodeVersions } from './unicode.ts';
-import { list, mapping, scalar, whole } from './yaml/values.ts';
 
 /** The suites build inputs as long as the limits allow, and the reference fills their whole matrix. */
 export const MAX_INPUT_LIMIT = 2 ** 20;

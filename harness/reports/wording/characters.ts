@@ -1,6 +1,6 @@
-import { findRepeats } from '../../explain/repeats.ts';
-import { hex, visible } from './visible.ts';
-import { abridge, number } from './words.ts';
+import { findRepeats } from '../../text/repeats.ts';
+import { hex, visible } from '../../text/visible.ts';
+import { abridge, number } from '../../text/words.ts';
 
 /** Characters as they look: `kitten`, `a × 257`. */
 export function glyphs(characters: string[]): string {

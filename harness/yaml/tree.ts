@@ -1,5 +1,5 @@
 import { isAlias, isMap, isScalar, isSeq, type ParsedNode, type YAMLMap } from 'yaml';
-import { quote } from '../quote.ts';
+import { quote } from '../text/quote.ts';
 
 /** How many values the aliases of one file may stand for. A long text counts as several. */
 export const MAX_ALIASED_VALUES = 2_000_000;

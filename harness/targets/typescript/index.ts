@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
-import { CannotCheck, type Location, type Problem } from '../../result/problem.ts';
+import { CannotCheck, type Location, type Problem } from '../../problem.ts';
 import { shownPath } from '../../shown-path.ts';
-import type { Target } from '../target.ts';
+import type { Code, Program } from '../target.ts';
 import { NODE_RUNTIME, startNode } from './node.ts';
 import type { Survey } from './programs/survey.ts';
 
@@ -13,7 +13,7 @@ const SURVEY_MILLISECONDS = 15_000;
 const SHIPPED_EXPORTS = ['DistanceError', 'SearchIndex', 'distanceWithin', 'graphemes'];
 
 /** A team's own module, as `FILE[#export]` or `PACKAGE[#export]`. */
-export async function usersTypeScript(reference: string): Promise<Target> {
+export async function buildTypeScript({ sources: [reference] }: Code): Promise<Program> {
   const [, specifier, ...name] = (existsSync(reference) ? undefined : /^(.+)#([^#/]+)$/.exec(reference)) ?? [
     '',
     reference,
@@ -31,7 +31,6 @@ export async function usersTypeScript(reference: string): Promise<Target> {
   // The shipped library takes nothing from the runtime's Unicode, so nothing that it does is drift.
   const isShipped = SHIPPED_EXPORTS.every((shipped) => functions?.includes(shipped));
   return {
-    name: 'TypeScript',
     files: [file],
     runtime: NODE_RUNTIME,
     start: () => startNode('module', [url, ...name], { tsx: true }),

@@ -9,7 +9,7 @@ import { typescriptFiles } from '../../spec/generators/typescript.ts';
 import type { Terms } from '../../spec/spec.ts';
 import { filesUnder } from '../files.ts';
 import type { Target } from '../target.ts';
-import { NODE_RUNTIME, OWN_EXTENSION, startNode } from './node.ts';
+import { NODE_RUNTIME, OWN_EXTENSION, startNode } from '../typescript/node.ts';
 
 const LIBRARY = packagePath('ts-ref', 'library');
 

@@ -1,7 +1,7 @@
 import type { Result } from '../../result/result.ts';
+import { visible } from '../../text/visible.ts';
+import { abridge, counted, number } from '../../text/words.ts';
 import { isDriftWaived } from './drift.ts';
-import { visible } from './visible.ts';
-import { abridge, counted, number } from './words.ts';
 
 /** One line: the outcome, the files that were checked, and every waiver in force. */
 export function describeVerdict(result: Result): string {

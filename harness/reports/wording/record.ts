@@ -1,6 +1,6 @@
 import type { Result } from '../../result/result.ts';
-import { visible } from './visible.ts';
-import { number } from './words.ts';
+import { visible } from '../../text/visible.ts';
+import { number } from '../../text/words.ts';
 
 /** What someone needs to know to repeat a run. */
 export function describeRecord({ run, targets, seconds, saved }: Result): [label: string, fact: string][] {

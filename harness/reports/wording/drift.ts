@@ -1,6 +1,6 @@
 import type { Drift, Result } from '../../result/result.ts';
-import { visible } from './visible.ts';
-import { counted } from './words.ts';
+import { visible } from '../../text/visible.ts';
+import { counted } from '../../text/words.ts';
 
 /** All of one target's drift. */
 export interface DriftView {

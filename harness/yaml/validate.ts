@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import type { Problem } from '../../result/problem.ts';
-import { quote } from '../quote.ts';
+import type { Problem } from '../problem.ts';
+import { quote } from '../text/quote.ts';
 import type { YamlDocument } from './read.ts';
 import { isMapping, type Path } from './tree.ts';
 
