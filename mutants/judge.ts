@@ -1,6 +1,8 @@
 import type { Reduced } from '../harness/explain/reduce.ts';
-import { type Oracle, requestLine, textsOf } from '../harness/operations/operation.ts';
+import { textsOf } from '../harness/operations/operation.ts';
+import { requestLine } from '../harness/protocol/codec.ts';
 import { formatRequest } from '../harness/text/notation.ts';
+import type { Contract } from '../ts-ref/reference/contract.ts';
 import type { Mutant } from './mutant.ts';
 import type { Fate } from './trial.ts';
 
@@ -16,7 +18,7 @@ export interface Judgement {
 const LONGEST_COUNTEREXAMPLE = 4;
 
 /** Every mutant in the catalogue must build, be caught and, unless it needs length, shrink to a short case. */
-export function judgeCatalogued(mutant: Mutant, outcome: Outcome, oracle: Oracle): Judgement {
+export function judgeCatalogued(mutant: Mutant, outcome: Outcome, oracle: Contract): Judgement {
   if (outcome.kind === 'survived') return { label: 'SURVIVED', note: '', isBad: true };
   if (outcome.kind !== 'caught') return { label: outcome.kind.toUpperCase(), note: outcome.why, isBad: true };
   const { by, example } = outcome;
@@ -38,6 +40,6 @@ export function judgeMechanical(outcome: Outcome, reasonIfEquivalent?: string): 
   return { label: isBad ? 'NOT EQUIVALENT' : 'caught', note: `${outcome.by} (${outcome.how})`, isBad };
 }
 
-function longestSide(example: Reduced, { split }: Oracle): number {
+function longestSide(example: Reduced, { split }: Contract): number {
   return Math.max(...textsOf(example).map((text) => split(text).length));
 }

@@ -6,7 +6,6 @@ import { batchesOf } from '../harness/cases/batches.ts';
 import { selectGroups } from '../harness/cases/select.ts';
 import { DEFAULT_RUNS, DEFAULT_SEED } from '../harness/check/options.ts';
 import { PATIENCE } from '../harness/compare/pace.ts';
-import { contractOracle } from '../harness/operations/oracle.ts';
 import { CannotCheck } from '../harness/problem.ts';
 import { loadSpec } from '../harness/spec/load.ts';
 import { buildMutant } from './build.ts';
@@ -43,12 +42,12 @@ const groups = selectGroups([], { ...spec, seed: DEFAULT_SEED, runs: DEFAULT_RUN
 const batches = [
   ...batchesOf(
     groups.filter((group) => fixtures || !group.fixtures),
-    spec,
+    spec.contract,
   ),
 ];
 // One failure settles a mutant, so nothing is restarted.
 const ground = {
-  oracle: contractOracle(spec),
+  oracle: spec.contract,
   patience: { ...PATIENCE, crashes: 1, stalls: 1 },
   errors: {},
   limits: true,

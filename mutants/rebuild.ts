@@ -3,7 +3,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { join as shellJoin } from 'shlex';
-import { loadTerms } from '../harness/contract/load.ts';
+import { loadContract } from '../harness/contract/load.ts';
 import { CannotCheck } from '../harness/problem.ts';
 import { swiftSources } from '../harness/spec/generators/swift.ts';
 import { SHIPPED_FLAGS } from '../harness/targets/shipped/swift.ts';
@@ -12,7 +12,7 @@ import { findToolchain } from '../harness/targets/swift/toolchain.ts';
 /** A default argument is compiled into its callers, which an incremental build does not notice. */
 const DEFAULT_ARGUMENT = /(?:\(|, |^\s+)(?:\w+ )?\w+: [\w.]+\?? = /;
 
-const shipped = swiftSources(loadTerms());
+const shipped = swiftSources(loadContract());
 const unmutatedObjects = new Map<string, Map<string, string>>();
 
 /**

@@ -1,15 +1,17 @@
 /** Answers every operation from the reference beside this file, which in a copy of the tree is a mutated one. */
 
-import { loadTerms } from '../harness/contract/load.ts';
-import { operations } from '../harness/operations/index.ts';
-import type { Operation } from '../harness/operations/operation.ts';
-import { contractOracle } from '../harness/operations/oracle.ts';
+import { loadContract } from '../harness/contract/load.ts';
+import { operationNamed, operations } from '../harness/operations/index.ts';
+import type { ContractOperation } from '../harness/operations/operation.ts';
+import { answerLine } from '../harness/protocol/codec.ts';
 import { serve } from '../harness/targets/typescript/programs/transport.ts';
 
-const oracle = contractOracle(loadTerms());
-const byName = new Map(operations.map((operation) => [operation.name, operation]));
+const contract = loadContract();
 
-serve([...byName.keys()], (name, fields) => {
-  const operation = byName.get(name) as Operation;
-  return operation.expected(operation.decode(fields), oracle);
-});
+serve(
+  operations.map(({ name }) => name),
+  (name, fields) => {
+    const operation = operationNamed(name) as ContractOperation;
+    return answerLine(operation, operation.expected(operation.decode(fields), contract));
+  },
+);

@@ -10,9 +10,8 @@ import { fromAnyPool, nearPair } from '../../harness/cases/generators/texts.ts';
 import { Examination } from '../../harness/compare/examination.ts';
 import { PATIENCE } from '../../harness/compare/pace.ts';
 import { runBatches } from '../../harness/compare/run.ts';
-import { loadTerms } from '../../harness/contract/load.ts';
+import { loadContract } from '../../harness/contract/load.ts';
 import { distance, type Pair } from '../../harness/operations/distance.ts';
-import { contractOracle } from '../../harness/operations/oracle.ts';
 import { packagePath } from '../../harness/package-root.ts';
 import { buildSwift } from '../../harness/targets/swift/index.ts';
 import type { Group, Row } from '../group.ts';
@@ -54,7 +53,7 @@ export const harnessThroughput: Group = {
 };
 
 async function ourHarness(): Promise<(pairs: Pair[]) => Promise<number>> {
-  const oracle = contractOracle(loadTerms());
+  const oracle = loadContract();
   const target = {
     name: 'Swift',
     ...(await buildSwift({

@@ -1,8 +1,8 @@
+import type { Contract } from '../../ts-ref/reference/contract.ts';
 import { isRefusal } from '../compare/answer.ts';
 import { Requests } from '../compare/requests.ts';
-import { numberingSplitter } from '../contract/remembering-splitter.ts';
-import { inputOf, type Oracle } from '../operations/operation.ts';
-import type { Fixture, Terms } from '../spec/spec.ts';
+import { answerLine, inputOf } from '../protocol/codec.ts';
+import type { Fixture } from '../spec/spec.ts';
 import type { SuiteGroup } from './select.ts';
 
 /** Cases that go to a target together. The lists run in step; `fixtures` is empty for generated cases. */
@@ -17,11 +17,10 @@ export interface Batch {
 const BATCH_SIZE = 60_000;
 
 /** Cuts groups into batches, with the reference's answers. A law's cases stay together. */
-export function* batchesOf(groups: SuiteGroup[], terms: Terms, keepRefused = true): Generator<Batch> {
+export function* batchesOf(groups: SuiteGroup[], contract: Contract, keepRefused = true): Generator<Batch> {
   for (const group of groups) {
     const rest = { inputs: group.inputs()[Symbol.iterator](), fixtures: group.fixtures?.values() };
-    const next = () =>
-      nextBatch(group, rest, { ...terms, split: numberingSplitter(terms.unicode) }, keepRefused);
+    const next = () => nextBatch(group, rest, contract, keepRefused);
     for (let batch = next(); batch.requests.count > 0; batch = next()) yield batch;
   }
 }
@@ -33,7 +32,7 @@ export function inputAt({ group, requests }: Batch, index: number): unknown {
 function nextBatch(
   group: SuiteGroup,
   rest: { inputs: Iterator<unknown>; fixtures?: Iterator<Fixture> },
-  oracle: Oracle,
+  contract: Contract,
   keepRefused: boolean,
 ): Batch {
   const { operation, law } = group;
@@ -45,7 +44,7 @@ function nextBatch(
     const line = prefix + operation.encode(next.value);
     const fixture = rest.fixtures?.next().value;
     lines.push(line);
-    expected.push(fixture?.expected ?? operation.expected(next.value, oracle));
+    expected.push(answerLine(operation, fixture?.expected ?? operation.expected(next.value, contract)));
     if (fixture) fixtures.push(fixture);
     if (lines.length % arity !== 0) continue;
     if (!keepRefused && expected.slice(-arity).some(isRefusal)) {

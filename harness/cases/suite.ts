@@ -1,4 +1,4 @@
-import type { Operation } from '../operations/operation.ts';
+import type { ContractOperation } from '../operations/operation.ts';
 import type { Fixture, Spec } from '../spec/spec.ts';
 
 export interface Suite {
@@ -15,7 +15,7 @@ export interface Source extends Spec {
 /** Cases of one operation, on one topic. */
 export interface Group<Input = unknown> {
   topic: string;
-  operation: Operation<Input>;
+  operation: ContractOperation<Input>;
   /** Called only if some target has the operation. */
   inputs(): Iterable<Input>;
   /** Long cases run after the cheap ones of every suite. */
@@ -36,7 +36,7 @@ export interface Law {
 
 export function group<Input>(
   topic: string,
-  operation: Operation<Input>,
+  operation: ContractOperation<Input>,
   inputs: () => Iterable<Input>,
 ): Group {
   return { topic, operation, inputs };
@@ -44,7 +44,7 @@ export function group<Input>(
 
 export function longGroup<Input>(
   topic: string,
-  operation: Operation<Input>,
+  operation: ContractOperation<Input>,
   inputs: () => Iterable<Input>,
 ): Group {
   return { topic, operation, inputs, isLong: true };

@@ -22,7 +22,7 @@ export async function check(options: CheckOptions, progress?: Progress): Promise
   try {
     spec = loadSpec(options.spec);
     const groups = selectGroups(options.suites, { ...spec, seed, runs });
-    outcome = await examineTargets(prepareTargets(options, spec), groups, spec, options, progress);
+    outcome = await examineTargets(prepareTargets(options, spec), groups, spec.contract, options, progress);
     problems.push(...staleProblems(spec));
     if (options.save && outcome.toSave.length > 0) saved = saveCases(spec, outcome.toSave);
   } catch (error) {
@@ -34,7 +34,7 @@ export async function check(options: CheckOptions, progress?: Progress): Promise
   const errors = [...outcome.errors, ...problems];
   const contract = spec && {
     version: spec.contract.version,
-    unicode: spec.contract.unicode,
+    unicode: spec.contract.unicode.data.version,
     directory: options.spec,
   };
   return {

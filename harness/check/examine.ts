@@ -1,14 +1,14 @@
+import type { Contract } from '../../ts-ref/reference/contract.ts';
 import { batchesOf } from '../cases/batches.ts';
 import type { SuiteGroup } from '../cases/select.ts';
 import { Examination } from '../compare/examination.ts';
 import { PATIENCE, type Patience } from '../compare/pace.ts';
 import { runBatches } from '../compare/run.ts';
 import { entriesOf } from '../explain/entries.ts';
-import { contractOracle } from '../operations/oracle.ts';
+import type { ContractOperation } from '../operations/operation.ts';
 import type { Problem } from '../problem.ts';
 import type { Result, SuiteSummary } from '../result/result.ts';
 import type { CaseToSave } from '../spec/save.ts';
-import type { Terms } from '../spec/spec.ts';
 import type { Target } from '../targets/target.ts';
 import { type CheckOptions, DEFAULT_RUNS, type Progress } from './options.ts';
 import { allPrepared } from './prepared.ts';
@@ -32,13 +32,13 @@ export const NOTHING_EXAMINED: Outcome = {
 export async function examineTargets(
   preparing: Promise<Target>[],
   groups: SuiteGroup[],
-  terms: Terms,
+  terms: Contract,
   options: CheckOptions & { patience?: Patience },
   progress?: Progress,
 ): Promise<Outcome> {
   const { errors, limits, runs, patience = PATIENCE } = options;
   const totalSeconds = patience.totalSeconds * Math.max(1, runs / DEFAULT_RUNS);
-  const ground = { oracle: contractOracle(terms), errors, limits, patience: { ...patience, totalSeconds } };
+  const ground = { oracle: terms, errors, limits, patience: { ...patience, totalSeconds } };
   const hasFixtures = groups.some(({ fixtures }) => fixtures?.length);
   const started: Examination[] = [];
   // Each target starts as soon as it is built, while the others still build.
@@ -67,7 +67,7 @@ export async function examineTargets(
       toSave: [...shown]
         .filter(([, { earlier }]) => earlier === undefined)
         .map(([{ kind, rule, cause }, { operation, input }]) => ({
-          operation,
+          operation: operation as ContractOperation,
           input,
           name: `saved-${kind}`,
           rule,

@@ -1,4 +1,4 @@
-import { type Answer, withContractKind } from '../compare/answer.ts';
+import { type Answer, expectedLine, withContractKind } from '../compare/answer.ts';
 import { StoppedAtStart } from '../compare/handshake.ts';
 import { PATIENCE } from '../compare/pace.ts';
 import { Requests } from '../compare/requests.ts';
@@ -9,9 +9,9 @@ import { ruleOf } from '../explain/rule.ts';
 import { answerDetails } from '../explain/wording.ts';
 import { distance } from '../operations/distance.ts';
 import { operations } from '../operations/index.ts';
-import { type Case, requestLine } from '../operations/operation.ts';
-import { contractOracle } from '../operations/oracle.ts';
+import type { Case } from '../operations/operation.ts';
 import { CannotCheck } from '../problem.ts';
+import { requestLine } from '../protocol/codec.ts';
 import type { Explanation } from '../result/result.ts';
 import { loadSpec } from '../spec/load.ts';
 import { prepareTargets } from '../targets/index.ts';
@@ -52,7 +52,7 @@ export async function explainRequest(
 
 async function explainCase(found: Case, options: ExplainOptions): Promise<Explanation> {
   const spec = loadSpec(options.spec);
-  const oracle = contractOracle(spec);
+  const oracle = spec.contract;
   const ground = { oracle, patience: PATIENCE, errors: options.errors, limits: true };
   const targets = (await allPrepared(prepareTargets(options, spec))).filter(
     ({ fixturesOnly }) => !fixturesOnly,
@@ -68,7 +68,7 @@ async function explainCase(found: Case, options: ExplainOptions): Promise<Explan
 }
 
 async function opinionOf(target: Target, found: Case, ground: Ground) {
-  const expected = found.operation.expected(found.input, ground.oracle);
+  const expected = expectedLine(found.operation, found.input, ground.oracle);
   const actual = withContractKind(await answerOf(target, found), ground.errors);
   const classifier = new Classifier(target, ground);
   const mismatches = actual === expected ? [] : [{ ...found, expected, actual }];

@@ -1,7 +1,7 @@
 import type { OptionValues } from 'commander';
 import { z } from 'zod';
 import { CannotCheck } from '../problem.ts';
-import { ERROR_KINDS } from '../protocol/wire.ts';
+import { REFUSALS } from '../protocol/answer.ts';
 import { fileReports } from '../reports/index.ts';
 import type { Choices } from '../settings/choices.ts';
 
@@ -44,8 +44,8 @@ const errorNames = z
     z
       .string()
       .regex(
-        new RegExp(`^.+=(${ERROR_KINDS.join('|')})$`),
-        expecting(`THEIRS=KIND, where KIND is one of ${ERROR_KINDS.join(', ')}`),
+        new RegExp(`^.+=(${REFUSALS.join('|')})$`),
+        expecting(`THEIRS=KIND, where KIND is one of ${REFUSALS.join(', ')}`),
       )
       .transform((value) => value.split(/=(?=\w+$)/)),
   )

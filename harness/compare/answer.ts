@@ -1,4 +1,7 @@
-import { ERROR_KINDS, errorKindOf } from '../protocol/wire.ts';
+import type { Contract } from '../../ts-ref/reference/contract.ts';
+import type { ContractOperation, Operation } from '../operations/operation.ts';
+import { REFUSALS } from '../protocol/answer.ts';
+import { answerLine } from '../protocol/codec.ts';
 
 /** A line of the protocol, or what happened in its place. */
 export type Answer = string | Trouble;
@@ -10,7 +13,7 @@ export interface Trouble {
   log: string;
 }
 
-const CONTRACT_KINDS: readonly string[] = ERROR_KINDS;
+const CONTRACT_KINDS: readonly string[] = REFUSALS;
 
 export function isRefusal(answer: Answer): boolean {
   return typeof answer === 'string' && CONTRACT_KINDS.includes(errorKindOf(answer) ?? '');
@@ -27,3 +30,9 @@ export function withContractKind(answer: Answer, kindsByName: Record<string, str
   const last = parts[parts.length - 1];
   return CONTRACT_KINDS.includes(last) ? `error ${last}` : answer;
 }
+
+export const errorKindOf = (answer: string) => (answer.startsWith('error ') ? answer.slice(6) : undefined);
+export const oldLine = (answer: number | string) =>
+  typeof answer === 'number' ? String(answer) : `error ${answer}`;
+export const expectedLine = (operation: Operation, input: unknown, contract: Contract) =>
+  answerLine(operation, (operation as ContractOperation).expected(input, contract));

@@ -1,25 +1,27 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { contractOf } from '../../ts-ref/reference/characters.ts';
+import type { Contract } from '../../ts-ref/reference/contract.ts';
 import { packagePath } from '../package-root.ts';
 import { CannotCheck, type Problem } from '../problem.ts';
 import { shownPath } from '../shown-path.ts';
-import type { Terms } from '../spec/spec.ts';
 import { readYaml } from '../yaml/read.ts';
 import { isMapping } from '../yaml/tree.ts';
 import { validate } from '../yaml/validate.ts';
+import { rememberingSplitter } from './remembering-splitter.ts';
 import { contractSchema } from './schema.ts';
 import { loadUnicode, unicodeVersions } from './unicode.ts';
 
 /** Reads the contract of a spec folder, the package's own by default. */
-export function loadTerms(directory = packagePath('spec')): Terms {
+export function loadContract(directory = packagePath('spec')): Contract {
   const problems: Problem[] = [];
-  const terms = readTerms(directory, problems);
-  if (!terms) throw new CannotCheck(problems);
-  return terms;
+  const contract = readContract(directory, problems);
+  if (!contract) throw new CannotCheck(problems);
+  return contract;
 }
 
 /** Gives nothing for a faulty contract, and adds each fault to `problems`. */
-export function readTerms(directory: string, problems: Problem[]): Terms | undefined {
+export function readContract(directory: string, problems: Problem[]): Contract | undefined {
   const file = contractFile(directory);
   const known = problems.length;
   const [document, extra] = readYaml(file, problems);
@@ -32,8 +34,9 @@ export function readTerms(directory: string, problems: Problem[]): Terms | undef
   const { value } = document;
   const version = unicodeVersions().find((version) => isMapping(value) && value.unicode === version);
   const unicode = version ? loadUnicode(version) : undefined;
-  const contract = validate(contractSchema(unicode && Object.keys(unicode.data.script)), document, problems);
-  return contract && unicode && problems.length === known ? { contract, unicode } : undefined;
+  const values = validate(contractSchema(unicode && Object.keys(unicode.data.script)), document, problems);
+  if (!values || !unicode || problems.length > known) return undefined;
+  return { ...contractOf({ ...values, unicode }), split: rememberingSplitter(unicode) };
 }
 
 export function contractFile(directory: string): string {

@@ -6,7 +6,7 @@ export const RULES = {
     'The distance is the fewest insertions, deletions and substitutions of one character that turn one text into the other.',
   'swap-costs-two': () => 'Swapping two neighbours is not an edit of its own, so it costs 2.',
   'grapheme-clusters': ({ unicode }) =>
-    `A character is an extended grapheme cluster of Unicode ${unicode}, whatever version the runtime has.`,
+    `A character is an extended grapheme cluster of Unicode ${unicode.data.version}, whatever version the runtime has.`,
   'canonical-equivalence': () => 'Two characters are the same when they are canonically equivalent.',
   'split-then-compare': () =>
     'A text is split as it was given, and only then are its characters compared. Equivalent texts that split differently are not at distance 0.',

@@ -2,8 +2,9 @@ import { relative } from 'node:path';
 import { join as shellJoin } from 'shlex';
 import { type CheckOptions, type ExplainOptions, waiversOf } from '../check/options.ts';
 import { distance } from '../operations/distance.ts';
-import { type Case, requestLine, textsOf } from '../operations/operation.ts';
+import { type Case, textsOf } from '../operations/operation.ts';
 import { packagePath } from '../package-root.ts';
+import { requestLine } from '../protocol/codec.ts';
 import { shownPath } from '../shown-path.ts';
 import { formatRequest, formatText } from '../text/notation.ts';
 

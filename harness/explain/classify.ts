@@ -1,11 +1,12 @@
-import { type Answer, isRefusal, withContractKind } from '../compare/answer.ts';
+import type { Contract } from '../../ts-ref/reference/contract.ts';
+import { type Answer, errorKindOf, expectedLine, isRefusal, withContractKind } from '../compare/answer.ts';
 import { type Patience, patienceWith } from '../compare/pace.ts';
 import { Requests } from '../compare/requests.ts';
 import { Supervisor } from '../compare/supervisor.ts';
 import { distance, type Pair } from '../operations/distance.ts';
-import { type Case, type Oracle, requestLine } from '../operations/operation.ts';
+import type { Case } from '../operations/operation.ts';
 import { CannotCheck } from '../problem.ts';
-import { errorKindOf } from '../protocol/wire.ts';
+import { requestLine } from '../protocol/codec.ts';
 import type { FailureKind } from '../result/result.ts';
 import type { Target } from '../targets/target.ts';
 import { type Diagnosis, diagnose } from './diagnosis.ts';
@@ -26,7 +27,7 @@ export type Verdict = Bug | { kind: 'drift'; script: string };
 
 /** How a target's answers are to be read. */
 export interface Ground {
-  oracle: Oracle;
+  oracle: Contract;
   patience: Patience;
   errors: Record<string, string>;
   /** False when the target is not held to the limits. */
@@ -84,8 +85,7 @@ export class Classifier {
   #isDrift({ input, actual }: WrongDistance, view: RuntimeView): boolean {
     const { oracle, limits } = this.#ground;
     return (
-      isDrift(input, actual, view, oracle.contract.limits) ||
-      (!limits && isDrift(input, actual, view, NO_LIMITS))
+      isDrift(input, actual, view, oracle.limits) || (!limits && isDrift(input, actual, view, NO_LIMITS))
     );
   }
 
@@ -105,14 +105,14 @@ export class Classifier {
   /** In a process of its own, so that the run's calls stay as they would have been. */
   async #diagnose(): Promise<Diagnosis> {
     const { oracle, patience, errors, limits } = this.#ground;
-    const isAsked = (pair: Pair) => limits || !isRefusal(distance.expected(pair, oracle));
-    const pairs = witnesses(oracle.contract.limits).filter(isAsked);
+    const isAsked = (pair: Pair) => limits || !isRefusal(expectedLine(distance, pair, oracle));
+    const pairs = witnesses(oracle.limits).filter(isAsked);
     const supervisor = new Supervisor(this.#target, { ...patienceWith(this.#target, patience), stalls: 1 });
     try {
       const answers = await supervisor.ask(
         new Requests(pairs.map((input) => requestLine({ operation: distance, input }))),
       );
-      const base = faithfulModel(oracle.split, limits ? oracle.contract.limits : NO_LIMITS);
+      const base = faithfulModel(oracle.split, limits ? oracle.limits : NO_LIMITS);
       return diagnose(
         base,
         pairs,

@@ -1,8 +1,8 @@
+import { graphemesOf } from '../../ts-ref/reference/characters.ts';
+import type { Contract } from '../../ts-ref/reference/contract.ts';
 import { editMatrix } from '../../ts-ref/reference/distance.ts';
-import { type Answer, isRefusal } from '../compare/answer.ts';
-import { charactersOf } from '../operations/graphemes.ts';
-import type { Case, Oracle } from '../operations/operation.ts';
-import { errorKindOf } from '../protocol/wire.ts';
+import { type Answer, errorKindOf, expectedLine, isRefusal } from '../compare/answer.ts';
+import type { Case } from '../operations/operation.ts';
 import type { Comparison, Edit } from '../result/result.ts';
 
 export const NO_CASE: Comparison = {
@@ -18,12 +18,12 @@ export const NO_CASE: Comparison = {
 export function comparisonOf(
   { operation, input }: Case,
   answers: Record<string, Answer>,
-  oracle: Oracle,
+  oracle: Contract,
 ): Comparison {
   const texts = operation.texts(input);
   const inputs = Object.values(texts);
-  const characters = inputs.map((text) => charactersOf(text, oracle.unicode));
-  const expected = operation.expected(input, oracle);
+  const characters = inputs.map((text) => graphemesOf(text, oracle.unicode));
+  const expected = expectedLine(operation, input, oracle);
   const isDistance = inputs.length === 2 && /^\d+$/.test(expected);
   return {
     operation: operation.name,
@@ -43,7 +43,7 @@ export function inWords(answer: Answer): string {
 }
 
 /** Walks the reference's matrix back from its corner. */
-function editsBetween(inputs: string[], [a, b]: string[][], { split }: Oracle): Edit[] {
+function editsBetween(inputs: string[], [a, b]: string[][], { split }: Contract): Edit[] {
   const [left, right] = inputs.map((text) => split(text));
   const matrix = editMatrix(left, right);
   const edits: Edit[] = [];

@@ -1,6 +1,6 @@
+import type { Contract } from '../../ts-ref/reference/contract.ts';
 import type { Answer } from '../compare/answer.ts';
 import type { Pair } from '../operations/distance.ts';
-import type { Terms } from '../spec/spec.ts';
 import { MISTAKES, type Mistake } from './mistakes.ts';
 import { type Model, predict } from './model.ts';
 
@@ -11,7 +11,7 @@ export type Diagnosis = (pair: Pair, expected: string, actual: string) => Mistak
  * Works out which known mistakes a target makes, from its answers to the witnesses.
  * One answer can match a mistake by chance; so one counts only if it predicts every witness that it affects.
  */
-export function diagnose(base: Model, witnesses: Pair[], answers: Answer[], terms: Terms): Diagnosis {
+export function diagnose(base: Model, witnesses: Pair[], answers: Answer[], terms: Contract): Diagnosis {
   const made: Mistake[] = [];
   const modelOf = (mistakes: Mistake[]) =>
     MISTAKES.filter((mistake) => mistakes.includes(mistake)).reduce(

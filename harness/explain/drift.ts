@@ -1,7 +1,8 @@
-import type { Limits } from '../../ts-ref/reference/contract.ts';
+import type { Contract, Limits } from '../../ts-ref/reference/contract.ts';
 import * as reference from '../../ts-ref/reference/distance.ts';
 import { scalarsOf, type Unicode } from '../../ts-ref/reference/unicode.ts';
-import { distanceAnswer, type Pair } from '../operations/distance.ts';
+import { oldLine } from '../compare/answer.ts';
+import type { Pair } from '../operations/distance.ts';
 
 /** How a target's runtime sees a pair, as its probe reports. */
 export interface RuntimeView {
@@ -17,9 +18,12 @@ export function parseView(answer: string): RuntimeView {
 
 /** Whether the reference gives `actual` once it splits and compares as the runtime does. */
 export function isDrift({ a, b }: Pair, actual: string, view: RuntimeView, limits: Limits): boolean {
-  const answer = reference.distance(a, b, (text) => (text === a ? view.a : view.b), limits);
+  const answer = reference.distance(a, b, {
+    split: (text: string) => (text === a ? view.a : view.b),
+    limits,
+  } as unknown as Contract);
   // Equivalent strings may split differently, so a correct `a == b` shortcut can give 0 for them.
-  return actual === distanceAnswer(answer) || (actual === '0' && view.areEqual && typeof answer === 'number');
+  return actual === oldLine(answer) || (actual === '0' && view.areEqual && typeof answer === 'number');
 }
 
 /** A script is named only for text that is all in it: a mark on another script's letter is no word of either. */

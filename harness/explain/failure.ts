@@ -1,7 +1,7 @@
+import type { Contract } from '../../ts-ref/reference/contract.ts';
 import type { CheckOptions } from '../check/options.ts';
 import type { Answer, Trouble } from '../compare/answer.ts';
 import type { Examination } from '../compare/examination.ts';
-import type { Oracle } from '../operations/operation.ts';
 import type { Failure } from '../result/result.ts';
 import type { Target } from '../targets/target.ts';
 import { checkCommand } from './again.ts';
@@ -12,7 +12,7 @@ import { ruleOf } from './rule.ts';
 import { detailsOf, lastWords, titleOf } from './wording.ts';
 
 /** What a failure's entry says beside its case. */
-export function describeFault(fault: Fault, bug: Bug, target: Target, oracle: Oracle) {
+export function describeFault(fault: Fault, bug: Bug, target: Target, oracle: Contract) {
   const [example] = fault.examples;
   const { kind, mistake }: Bug = fault.isNeverRefusing ? { kind: 'never-refuses' } : bug;
   return {

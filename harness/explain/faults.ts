@@ -1,6 +1,8 @@
 import type { Examination } from '../compare/examination.ts';
 import { operations } from '../operations/index.ts';
-import { requestLine, textsOf } from '../operations/operation.ts';
+import type { ContractOperation } from '../operations/operation.ts';
+import { textsOf } from '../operations/operation.ts';
+import { requestLine } from '../protocol/codec.ts';
 import type { Fixture } from '../spec/spec.ts';
 import { classKey, type Ground } from './classify.ts';
 import type { Finding } from './findings.ts';
@@ -77,7 +79,8 @@ function plainestFirst(x: Reduced, y: Reduced): number {
   const size = (example: Reduced) => [...textsOf(example).join('')].length;
   return (
     isUnsure(x) - isUnsure(y) ||
-    operations.indexOf(x.operation) - operations.indexOf(y.operation) ||
+    operations.indexOf(x.operation as ContractOperation) -
+      operations.indexOf(y.operation as ContractOperation) ||
     size(x) - size(y)
   );
 }

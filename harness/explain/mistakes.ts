@@ -1,14 +1,13 @@
-import type { Limits } from '../../ts-ref/reference/contract.ts';
+import { graphemesOf } from '../../ts-ref/reference/characters.ts';
+import type { Contract, Limits } from '../../ts-ref/reference/contract.ts';
 import { scalarsOf } from '../../ts-ref/reference/unicode.ts';
-import { charactersOf } from '../operations/graphemes.ts';
-import type { Terms } from '../spec/spec.ts';
 import type { Model } from './model.ts';
 
 /** A known way to get the distance wrong. */
 export interface Mistake {
   cause: string;
   rule: string;
-  apply(model: Model, terms: Terms): Model;
+  apply(model: Model, terms: Contract): Model;
 }
 
 const LIMITS = [
@@ -32,7 +31,7 @@ export const MISTAKES: Mistake[] = [
     scalarsOf(text.normalize('NFD')),
   ),
   splitting('comparing characters by their spelling', 'canonical-equivalence', (text, { unicode }) =>
-    charactersOf(text, unicode),
+    graphemesOf(text, unicode),
   ),
   cleaning('normalising before splitting', 'split-then-compare', (text) => text.normalize('NFC')),
   cleaning('decomposing before splitting', 'split-then-compare', (text) => text.normalize('NFD')),
@@ -70,7 +69,7 @@ function limit(what: string, rule: string, name: keyof Limits, change: (value: n
 function splitting(
   what: string,
   rule: string,
-  split: (text: string, terms: Terms) => (string | number)[],
+  split: (text: string, terms: Contract) => (string | number)[],
 ): Mistake {
   return mistake(what, rule, (model, terms) => ({ ...model, split: (text) => split(text, terms) }));
 }

@@ -1,10 +1,11 @@
-import type { Limits } from '../../ts-ref/reference/contract.ts';
+import type { Contract, Limits } from '../../ts-ref/reference/contract.ts';
 import * as reference from '../../ts-ref/reference/distance.ts';
-import { distanceAnswer, type Pair } from '../operations/distance.ts';
+import { oldLine } from '../compare/answer.ts';
+import type { Pair } from '../operations/distance.ts';
 
 /** The reference's parameters, with room for the mistakes that they alone cannot express. */
 export interface Model {
-  split: reference.Splitter;
+  split: Contract['split'];
   limits: Limits;
   /** Changes the reference's answer. */
   amend(
@@ -19,7 +20,7 @@ export const NO_LIMITS: Limits = { bytes: Infinity, characters: Infinity, cells:
 /** A model with no limits that counts bytes could otherwise be asked for gigabytes of matrix. */
 const MOST_CELLS = 2 ** 22;
 
-export function faithfulModel(split: reference.Splitter, limits: Limits): Model {
+export function faithfulModel(split: Contract['split'], limits: Limits): Model {
   return { split, limits, amend: (answer) => answer };
 }
 
@@ -28,5 +29,5 @@ export function predict(model: Model, pair: Pair): string | undefined {
   const { a, b } = pair;
   const mayBeHuge = model.limits.cells > MOST_CELLS && a.length * b.length > MOST_CELLS / 16;
   if (mayBeHuge && model.split(a).length * model.split(b).length > MOST_CELLS) return undefined;
-  return distanceAnswer(model.amend(reference.distance(a, b, model.split, model.limits), pair, model));
+  return oldLine(model.amend(reference.distance(a, b, model as unknown as Contract), pair, model));
 }

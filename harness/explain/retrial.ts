@@ -1,7 +1,8 @@
-import { type Answer, isRefusal, withContractKind } from '../compare/answer.ts';
+import { type Answer, expectedLine, isRefusal, withContractKind } from '../compare/answer.ts';
 import { Requests } from '../compare/requests.ts';
 import { Supervisor } from '../compare/supervisor.ts';
-import { type Case, requestLine } from '../operations/operation.ts';
+import type { Case } from '../operations/operation.ts';
+import { requestLine } from '../protocol/codec.ts';
 import type { Target } from '../targets/target.ts';
 import { type Classifier, classKey, type Ground, kindOf, type Mismatch, type Verdict } from './classify.ts';
 
@@ -35,7 +36,7 @@ export class Retrial {
   async firstLike(like: Verdict, cases: Case[]): Promise<Judged | undefined> {
     const { oracle, limits } = this.#ground;
     let rest = cases
-      .map((found) => ({ ...found, expected: found.operation.expected(found.input, oracle) }))
+      .map((found) => ({ ...found, expected: expectedLine(found.operation, found.input, oracle) }))
       .filter(({ expected }) => limits || !isRefusal(expected));
     while (rest.length > 0 && !this.#supervisor.hasGivenUp) {
       const requests = rest.map(requestLine);

@@ -1,14 +1,15 @@
+import { graphemesOf } from '../../ts-ref/reference/characters.ts';
+import type { Contract } from '../../ts-ref/reference/contract.ts';
 import type { Answer } from '../compare/answer.ts';
+import { errorKindOf, expectedLine } from '../compare/answer.ts';
 import type { RuleName } from '../contract/rules.ts';
-import { charactersOf } from '../operations/graphemes.ts';
-import { type Case, type Oracle, textsOf } from '../operations/operation.ts';
-import { errorKindOf } from '../protocol/wire.ts';
+import { type Case, textsOf } from '../operations/operation.ts';
 
 /** The rule that a case is most about, when no known mistake says. */
-export function ruleOf(found: Case, actual: Answer | undefined, oracle: Oracle): RuleName {
+export function ruleOf(found: Case, actual: Answer | undefined, oracle: Contract): RuleName {
   const { operation, input } = found;
   const texts = textsOf(found);
-  const expected = operation.expected(input, oracle);
+  const expected = expectedLine(operation, input, oracle);
   const errors = [expected, actual].flatMap(
     (answer) => (typeof answer === 'string' && errorKindOf(answer)) || [],
   );
@@ -18,11 +19,7 @@ export function ruleOf(found: Case, actual: Answer | undefined, oracle: Oracle):
   );
 }
 
-function ruleOfLimits(
-  errors: string[],
-  texts: string[],
-  { contract: { limits }, split }: Oracle,
-): RuleName | undefined {
+function ruleOfLimits(errors: string[], texts: string[], { limits, split }: Contract): RuleName | undefined {
   if (errors.includes('workLimit')) return errors.includes('inputLimit') ? 'check-order' : 'work-limit';
   if (!errors.includes('inputLimit')) return undefined;
   const share = (size: (text: string) => number, limit: number) => Math.max(...texts.map(size)) / limit;
@@ -32,8 +29,8 @@ function ruleOfLimits(
     : 'character-limit';
 }
 
-function ruleOfTexts(texts: string[], { unicode, split }: Oracle): RuleName {
-  const spellings = texts.flatMap((text) => charactersOf(text, unicode));
+function ruleOfTexts(texts: string[], { unicode, split }: Contract): RuleName {
+  const spellings = texts.flatMap((text) => graphemesOf(text, unicode));
   if (texts.some((text) => !text.isWellFormed())) return 'lone-surrogate';
   if (new Set(texts.flatMap((text) => split(text))).size < new Set(spellings).size)
     return 'canonical-equivalence';

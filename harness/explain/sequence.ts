@@ -1,5 +1,6 @@
 import type { Unicode } from '../../ts-ref/reference/unicode.ts';
-import { type Case, inputOf, type Operation, requestLine, textsOf } from '../operations/operation.ts';
+import { type Case, type Operation, textsOf } from '../operations/operation.ts';
+import { inputOf, requestLine } from '../protocol/codec.ts';
 import type { Judged, Retrial } from './retrial.ts';
 import { shrink } from './shrink.ts';
 

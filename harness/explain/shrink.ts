@@ -1,6 +1,7 @@
+import { graphemesOf } from '../../ts-ref/reference/characters.ts';
 import type { Unicode } from '../../ts-ref/reference/unicode.ts';
-import { charactersOf } from '../operations/graphemes.ts';
-import { type Case, requestLine, textsOf } from '../operations/operation.ts';
+import { type Case, textsOf } from '../operations/operation.ts';
+import { requestLine } from '../protocol/codec.ts';
 import { isSimpler, PASSES } from './smaller.ts';
 
 /** Tries cases as one batch, and gives the first that still shows the fault. */
@@ -56,7 +57,7 @@ export async function shrink<Found extends Case>(
 }
 
 function proposers(unicode: Unicode): ((current: Case) => Iterable<Case>)[] {
-  const cutters = [(text: string) => charactersOf(text, unicode), (text: string) => [...text]];
+  const cutters = [(text: string) => graphemesOf(text, unicode), (text: string) => [...text]];
   const textual = PASSES.flatMap((pass) =>
     cutters.map(
       (cut) =>
@@ -77,7 +78,7 @@ function proposers(unicode: Unicode): ((current: Case) => Iterable<Case>)[] {
 
 function effortOf(candidate: Case, unicode: Unicode): number {
   const texts = textsOf(candidate);
-  const [first, ...others] = texts.map((text) => charactersOf(text, unicode).length);
+  const [first, ...others] = texts.map((text) => graphemesOf(text, unicode).length);
   const cells = others.reduce((sum, length) => sum + first * length, 0);
   return EFFORT.perCase + EFFORT.perUnit * texts.join('').length + cells;
 }

@@ -3,8 +3,9 @@ import { StoppedAtStart } from '../compare/handshake.ts';
 import { patienceWith } from '../compare/pace.ts';
 import { Requests } from '../compare/requests.ts';
 import { Supervisor } from '../compare/supervisor.ts';
-import { type Case, requestLine } from '../operations/operation.ts';
+import type { Case } from '../operations/operation.ts';
 import { CannotCheck } from '../problem.ts';
+import { requestLine } from '../protocol/codec.ts';
 import type { Target } from '../targets/target.ts';
 import type { Ground } from './classify.ts';
 

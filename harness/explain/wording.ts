@@ -1,7 +1,8 @@
 import type { Answer, Trouble } from '../compare/answer.ts';
+import { errorKindOf } from '../compare/answer.ts';
 import { distance } from '../operations/distance.ts';
-import { type Case, requestLine } from '../operations/operation.ts';
-import { errorKindOf } from '../protocol/wire.ts';
+import type { Case } from '../operations/operation.ts';
+import { requestLine } from '../protocol/codec.ts';
 import type { FailureKind } from '../result/result.ts';
 import { formatRequest } from '../text/notation.ts';
 import { inWords } from './comparison.ts';

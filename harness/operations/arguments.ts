@@ -1,16 +1,15 @@
 /** The optional arguments that several operations take. */
-import type { Limits } from '../../ts-ref/reference/contract.ts';
-import { ALL_STEPS, type Preprocessing, type Steps } from '../../ts-ref/reference/preprocess.ts';
-import type { Terms } from '../spec/spec.ts';
+import type { Contract, Limits } from '../../ts-ref/reference/contract.ts';
+import type { Steps } from '../../ts-ref/reference/preprocess.ts';
 
 export interface PreprocessingArguments {
   steps?: Steps;
   limits?: Limits;
 }
 
-export function preprocessingOf(input: PreprocessingArguments, { contract, unicode }: Terms): Preprocessing {
-  const { steps = ALL_STEPS, limits = contract.limits } = input;
-  return { unicode, accents: contract.preprocessing.accents, steps, limits };
+/** The contract, with the caller's limits if there are any. */
+export function underLimits(limits: Limits | undefined, contract: Contract): Contract {
+  return limits ? { ...contract, limits } : contract;
 }
 
 export function describeArguments({ limits, steps }: PreprocessingArguments): string[] {

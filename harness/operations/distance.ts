@@ -1,22 +1,24 @@
-import type { Refusal } from '../../ts-ref/reference/contract.ts';
 import * as reference from '../../ts-ref/reference/distance.ts';
-import { decodeText, encodeText, refusalAnswer } from '../protocol/wire.ts';
+import { orThrown } from '../protocol/answer.ts';
+import { strictly } from '../protocol/codec.ts';
+import { decodeText, encodeText } from '../protocol/wire.ts';
 import { fixtureForm } from './fixture-form.ts';
-import type { Operation } from './operation.ts';
+import type { ContractOperation } from './operation.ts';
 
 export interface Pair {
   a: string;
   b: string;
 }
 
-/** The distance under the target's own limits: the one operation that every target has. */
-export const distance: Operation<Pair> = {
+/** The distance under the target's own limits. */
+export const distance: ContractOperation<Pair, number> = {
   name: 'distance',
   encode: ({ a, b }) => `${encodeText(a)}\t${encodeText(b)}`,
   decode: ([a, b]) => ({ a: decodeText(a), b: decodeText(b) }),
-  expected: ({ a, b }, { split, contract }) =>
-    distanceAnswer(reference.distance(a, b, split, contract.limits)),
-  call: ({ a, b }, module) => String(module.distance(a, b)),
+  ...strictly<number>(Number, String),
+  expected: ({ a, b }, contract) => orThrown(reference.distance(a, b, contract)),
+  fromDistance: (distance) => distance,
+  call: ({ a, b }, module) => module.distance(a, b),
   texts: ({ a, b }) => ({ a, b }),
   withTexts: (_, [a, b]) => ({ a, b }),
   options: () => [],
@@ -26,12 +28,8 @@ export const distance: Operation<Pair> = {
     answerKey: 'distance',
     isSymmetric: true,
     input: ({ a, b }) => ({ a, b }),
-    answer: (written) => String(written.distance),
+    answer: (written) => written.distance as number,
     writeInput: ({ a, b }) => ({ a, b }),
-    writeAnswer: (answer) => ({ distance: answer === 'further' ? answer : Number(answer) }),
+    writeAnswer: (distance) => ({ distance }),
   }),
 };
-
-export function distanceAnswer(answer: number | 'further' | Refusal): string {
-  return typeof answer === 'number' || answer === 'further' ? String(answer) : refusalAnswer(answer);
-}

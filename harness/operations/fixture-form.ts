@@ -3,7 +3,7 @@ import type { Contract } from '../../ts-ref/reference/contract.ts';
 import type { Fields } from './fixture-fields.ts';
 
 /** How people write an operation's cases in YAML. The keys that all fixtures have, and `error`, are read for it. */
-export interface FixtureForm<Input, Written = Record<string, unknown>, Shape = z.ZodRawShape> {
+export interface FixtureForm<Input, Result, Written = Record<string, unknown>, Shape = z.ZodRawShape> {
   /** The schema of each key. Import only types from zod here: loading it would slow the start of every adapter. */
   keys(fields: Fields): Shape;
   /** The key that holds the answer when there is no `error`. */
@@ -11,17 +11,16 @@ export interface FixtureForm<Input, Written = Record<string, unknown>, Shape = z
   /** Whether a fixture also runs with its two texts swapped. */
   isSymmetric?: boolean;
   input(written: Written): Input;
-  /** The written answer in its wire form. */
-  answer(written: Written, contract: Contract): string;
+  answer(written: Written, contract: Contract): Result;
   /** The inverse of `input`. */
   writeInput(input: Input): object;
   /** The inverse of `answer`. */
-  writeAnswer(answer: string): object;
+  writeAnswer(answer: Result): object;
 }
 
 /** Infers the type of what is written from the schemas of its keys. */
-export function fixtureForm<Input, Shape extends z.ZodRawShape>(
-  form: FixtureForm<Input, z.output<z.ZodObject<Shape>>, Shape>,
-): FixtureForm<Input> {
-  return form as FixtureForm<Input>;
+export function fixtureForm<Input, Result, Shape extends z.ZodRawShape>(
+  form: FixtureForm<Input, Result, z.output<z.ZodObject<Shape>>, Shape>,
+): FixtureForm<Input, Result> {
+  return form as FixtureForm<Input, Result>;
 }

@@ -1,16 +1,17 @@
-import { clusters } from '../../ts-ref/reference/clusters.ts';
-import { scalarsOf, textOf, type Unicode } from '../../ts-ref/reference/unicode.ts';
+import { graphemesOf } from '../../ts-ref/reference/characters.ts';
+import { strictly } from '../protocol/codec.ts';
 import { decodeScalars, decodeText, encodeScalars, encodeText } from '../protocol/wire.ts';
 import { fixtureForm } from './fixture-form.ts';
-import type { Operation } from './operation.ts';
+import type { ContractOperation } from './operation.ts';
 
 /** The characters of a text, spelt as they were given. */
-export const graphemes: Operation<{ text: string }> = {
+export const graphemes: ContractOperation<{ text: string }, string[]> = {
   name: 'graphemes',
   encode: ({ text }) => encodeText(text),
   decode: ([text]) => ({ text: decodeText(text) }),
-  expected: ({ text }, { unicode }) => graphemesAnswer(charactersOf(text, unicode)),
-  call: ({ text }, module) => graphemesAnswer(module.graphemes(text)),
+  ...strictly(decodeScalars, (characters) => [characters.length, ...characters.map(encodeScalars)].join(' ')),
+  expected: ({ text }, { unicode }) => graphemesOf(text.toWellFormed(), unicode),
+  call: ({ text }, module) => module.graphemes(text),
   texts: ({ text }) => ({ text }),
   withTexts: (_, [text]) => ({ text }),
   options: () => [],
@@ -20,22 +21,8 @@ export const graphemes: Operation<{ text: string }> = {
     keys: ({ text, list }) => ({ text, characters: list(text) }),
     answerKey: 'characters',
     input: ({ text }) => ({ text }),
-    answer: ({ characters }) => graphemesAnswer(characters),
+    answer: ({ characters }) => characters.map((character) => character.toWellFormed()),
     writeInput: ({ text }) => ({ text }),
-    writeAnswer: (answer) => ({ characters: decodeScalars(answer) }),
+    writeAnswer: (characters) => ({ characters }),
   }),
 };
-
-export function charactersOf(text: string, unicode: Unicode): string[] {
-  let end = 0;
-  // Cut from the text itself, to keep a lone surrogate as it came.
-  return clusters(scalarsOf(text), unicode).map((cluster) => {
-    const start = end;
-    end += textOf(cluster).length;
-    return text.slice(start, end);
-  });
-}
-
-export function graphemesAnswer(characters: readonly string[]): string {
-  return [characters.length, ...characters.map(encodeScalars)].join(' ');
-}

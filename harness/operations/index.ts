@@ -1,9 +1,13 @@
 import { distance } from './distance.ts';
 import { graphemes } from './graphemes.ts';
 import { limited } from './limited.ts';
-import type { Operation } from './operation.ts';
+import type { ContractOperation } from './operation.ts';
 import { preprocess } from './preprocess.ts';
 import { suggest } from './suggest.ts';
 import { within } from './within.ts';
 
-export const operations: Operation[] = [distance, limited, within, graphemes, preprocess, suggest];
+export const operations: ContractOperation[] = [distance, limited, within, graphemes, preprocess, suggest];
+
+const byName = new Map(operations.map((operation) => [operation.name, operation]));
+
+export const operationNamed = (name: string) => byName.get(name);

@@ -1,22 +1,23 @@
 import type { Limits } from '../../ts-ref/reference/contract.ts';
-import * as reference from '../../ts-ref/reference/distance.ts';
 import { decodeLimits, encodeLimits } from '../protocol/wire.ts';
-import { describeArguments, withLowerLimits } from './arguments.ts';
-import { distance, distanceAnswer, type Pair } from './distance.ts';
+import { describeArguments, underLimits, withLowerLimits } from './arguments.ts';
+import { distance, type Pair } from './distance.ts';
 import { fixtureForm } from './fixture-form.ts';
-import type { Operation } from './operation.ts';
+import type { ContractOperation } from './operation.ts';
 
 export interface LimitedPair extends Pair {
   limits: Limits;
 }
 
 /** The distance under limits that the caller passes. */
-export const limited: Operation<LimitedPair> = {
+export const limited: ContractOperation<LimitedPair, number> = {
   name: 'limited',
   encode: (input) => `${encodeLimits(input.limits)}\t${distance.encode(input)}`,
   decode: ([limits, ...pair]) => ({ ...distance.decode(pair), limits: decodeLimits(limits) as Limits }),
-  expected: ({ a, b, limits }, { split }) => distanceAnswer(reference.distance(a, b, split, limits)),
-  call: ({ a, b, limits }, module) => String(module.distance(a, b, limits)),
+  write: distance.write,
+  read: distance.read,
+  expected: (input, contract) => distance.expected(input, underLimits(input.limits, contract)),
+  call: ({ a, b, limits }, module) => module.distance(a, b, limits),
   texts: distance.texts,
   withTexts: (input, [a, b]) => ({ ...input, a, b }),
   options: describeArguments,

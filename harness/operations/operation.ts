@@ -1,49 +1,43 @@
 import type * as library from '../../ts-ref/library/index.ts';
-import type { Splitter } from '../../ts-ref/reference/distance.ts';
+import type { Contract } from '../../ts-ref/reference/contract.ts';
 import type { RuleName } from '../contract/rules.ts';
-import type { Terms } from '../spec/spec.ts';
+import type { Answer, Thrown, Value } from '../protocol/answer.ts';
+import type { Codec } from '../protocol/codec.ts';
 import type { FixtureForm } from './fixture-form.ts';
 
-/** All that the harness knows about one kind of question. Answers are in their wire form. */
-export interface Operation<Input = unknown> {
-  name: string;
-  /** The fields of a request, joined by tabs. */
-  encode(input: Input): string;
-  decode(fields: string[]): Input;
-  /** The reference's answer. */
-  expected(input: Input, oracle: Oracle): string;
-  /** The answer of a module with the TypeScript library's exports. It throws what that throws. */
-  call(input: Input, module: typeof library): string;
-  /** The texts of a case by their labels, which is how it is shown and shrunk. */
+/** One kind of question: how it crosses the wire, and how its cases are shown and shrunk. */
+export interface Operation<Input = unknown, Result extends Value = Value> extends Codec<Input, Result> {
+  /** The texts of a case by their labels. */
   texts(input: Input): Record<string, string>;
   withTexts(input: Input, texts: string[]): Input;
   /** The other arguments, in words. */
   options(input: Input): string[];
   /** The same case with fewer or plainer arguments. */
   simpler(input: Input): Input[];
+  /** Whether an answer that is not the same as the expected one still means it. */
+  means?(actual: Answer, expected: Answer, input: Input): boolean;
+  /** The answer, if it follows from the distance of two texts. Drift and known mistakes can then explain it. */
+  fromDistance?(distance: number | Thrown, input: Input): Result | Thrown;
   /** The rule that a failing case is most about. Without it, that is told from the texts. */
-  rule?(input: Input, expected: string): RuleName;
-  fixture: FixtureForm<Input>;
+  rule?(input: Input, expected: Answer): RuleName;
 }
 
-export interface Case<Input = unknown> {
-  operation: Operation<Input>;
-  input: Input;
+/** A question that the contract answers, and the libraries too. */
+export interface ContractOperation<Input = unknown, Result extends Value = Value>
+  extends Operation<Input, Result> {
+  /** The reference's answer. */
+  expected(input: Input, contract: Contract): Result | Thrown;
+  /** The answer of a module with the TypeScript library's exports. It throws what that throws. */
+  call(input: Input, module: typeof library): Result;
+  fixture: FixtureForm<Input, Result>;
 }
 
-/** What the reference is run with. Drift and likely causes are found by changing it. */
-export interface Oracle extends Terms {
-  split: Splitter;
+export interface Case<Kind extends Operation = Operation> {
+  operation: Kind;
+  input: unknown;
 }
 
-export function requestLine({ operation, input }: Case): string {
-  return `${operation.name}\t${operation.encode(input)}`;
-}
-
-/** The inverse of `requestLine`, for a request of this operation. */
-export function inputOf<Input>(operation: Operation<Input>, request: string): Input {
-  return operation.decode(request.split('\t').slice(1));
-}
+export type ContractCase = Case<ContractOperation>;
 
 export function textsOf({ operation, input }: Case): string[] {
   return Object.values(operation.texts(input));

@@ -1,4 +1,6 @@
 import * as reference from '../../ts-ref/reference/preprocess.ts';
+import { Thrown } from '../protocol/answer.ts';
+import { strictly } from '../protocol/codec.ts';
 import {
   decodeLimits,
   decodeScalars,
@@ -8,24 +10,22 @@ import {
   encodeScalars,
   encodeSteps,
   encodeText,
-  errorKindOf,
-  refusalAnswer,
 } from '../protocol/wire.ts';
 import {
   describeArguments,
   type PreprocessingArguments,
-  preprocessingOf,
+  underLimits,
   withLowerLimits,
   withoutEach,
 } from './arguments.ts';
 import { fixtureForm } from './fixture-form.ts';
-import type { Operation } from './operation.ts';
+import type { ContractOperation } from './operation.ts';
 
 export interface RawText extends PreprocessingArguments {
   text: string;
 }
 
-export const preprocess: Operation<RawText> = {
+export const preprocess: ContractOperation<RawText, { version: number; text: string }> = {
   name: 'preprocess',
   encode: ({ limits, steps, text }) => `${encodeLimits(limits)}\t${encodeSteps(steps)}\t${encodeText(text)}`,
   decode: ([limits, steps, text]) => ({
@@ -33,17 +33,22 @@ export const preprocess: Operation<RawText> = {
     steps: decodeSteps(steps),
     text: decodeText(text),
   }),
-  expected(input, oracle) {
-    const result = reference.preprocess(input.text, preprocessingOf(input, oracle));
-    if (typeof result === 'string') return refusalAnswer(result);
-    return preprocessAnswer({ ...result, version: oracle.contract.preprocessing.version });
+  ...strictly(
+    (line) => ({ version: Number.parseInt(line.slice(1), 10), text: decodeScalars(line)[0] }),
+    ({ version, text }) => `v${version} ${encodeScalars(text)}`,
+  ),
+  expected({ text, steps = reference.ALL_STEPS, limits }, contract) {
+    const result = reference.preprocess(text, steps, underLimits(limits, contract));
+    return typeof result === 'string'
+      ? new Thrown(result)
+      : { version: contract.preprocessing.version, ...result };
   },
-  call: ({ text, steps, limits }, module) => preprocessAnswer(module.preprocess(text, { steps, limits })),
+  call: ({ text, steps, limits }, module) => module.preprocess(text, { steps, limits }),
   texts: ({ text }) => ({ text }),
   withTexts: (input, [text]) => ({ ...input, text }),
   options: describeArguments,
   simpler: (input) => [...withoutEach(input, ['limits', 'steps']), ...withLowerLimits(input)],
-  rule: (_, expected) => (errorKindOf(expected) ? 'preprocess-limits' : 'preprocess-form'),
+  rule: (_, expected) => (expected instanceof Thrown ? 'preprocess-limits' : 'preprocess-form'),
   fixture: fixtureForm({
     keys: ({ text, steps, limits, error }) => ({
       text,
@@ -54,13 +59,11 @@ export const preprocess: Operation<RawText> = {
     }),
     answerKey: 'preprocessed',
     input: ({ text, steps, limits }): RawText => ({ text, steps, limits }),
-    answer: ({ preprocessed = '' }, { preprocessing }) =>
-      preprocessAnswer({ version: preprocessing.version, text: preprocessed }),
+    answer: ({ preprocessed = '' }, { preprocessing }) => ({
+      version: preprocessing.version,
+      text: preprocessed.toWellFormed(),
+    }),
     writeInput: ({ text, steps, limits }) => ({ text, steps, limits }),
-    writeAnswer: (answer) => ({ preprocessed: decodeScalars(answer)[0] }),
+    writeAnswer: ({ text }) => ({ preprocessed: text }),
   }),
 };
-
-export function preprocessAnswer({ version, text }: { version: number; text: string }): string {
-  return `v${version} ${encodeScalars(text)}`;
-}

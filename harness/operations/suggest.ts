@@ -1,25 +1,29 @@
 import type { Budget } from '../../ts-ref/reference/contract.ts';
+import { ALL_STEPS } from '../../ts-ref/reference/preprocess.ts';
 import * as reference from '../../ts-ref/reference/search.ts';
 import type { RuleName } from '../contract/rules.ts';
+import type { Answer } from '../protocol/answer.ts';
+import { Thrown } from '../protocol/answer.ts';
+import { strictly } from '../protocol/codec.ts';
 import {
   decodeLimits,
+  decodeScalars,
   decodeSteps,
   decodeText,
   encodeLimits,
   encodeScalars,
   encodeSteps,
   encodeText,
-  refusalAnswer,
 } from '../protocol/wire.ts';
 import {
   describeArguments,
   type PreprocessingArguments,
-  preprocessingOf,
+  underLimits,
   withLowerLimits,
   withoutEach,
 } from './arguments.ts';
 import { fixtureForm } from './fixture-form.ts';
-import type { Operation } from './operation.ts';
+import type { ContractOperation } from './operation.ts';
 
 export interface Search extends PreprocessingArguments {
   query: string;
@@ -30,8 +34,10 @@ export interface Search extends PreprocessingArguments {
   category?: string;
 }
 
+export type Found = reference.Suggestions & { version: number };
+
 /** Builds an index of the candidates and asks it one query. */
-export const suggest: Operation<Search> = {
+export const suggest: ContractOperation<Search, Found> = {
   name: 'suggest',
   encode: ({ limits, steps, maxDistance, limit, budget, category, query, candidates }) =>
     [
@@ -56,23 +62,24 @@ export const suggest: Operation<Search> = {
       candidates,
     };
   },
-  expected(input, oracle) {
-    const { search, preprocessing } = oracle.contract;
+  ...strictly(readFound, writeFound),
+  expected(input, contract) {
+    const { search, preprocessing } = contract;
     const {
       query,
       category,
       maxDistance = search.maxDistance,
       limit = search.limit,
       budget = search.budget,
+      steps = ALL_STEPS,
     } = input;
-    const request = { query, category, maxDistance, limit, budget };
-    const result = reference.suggest(input.candidates, request, preprocessingOf(input, oracle));
-    if (typeof result === 'string') return refusalAnswer(result);
-    return suggestAnswer(result, preprocessing.version);
+    const request = { query, category, maxDistance, limit, budget, steps };
+    const result = reference.suggest(input.candidates, request, underLimits(input.limits, contract));
+    return typeof result === 'string' ? new Thrown(result) : found(result, preprocessing.version);
   },
   call({ candidates, steps, limits, query, ...options }, module) {
     const result = new module.SearchIndex(candidates, { steps, limits }).suggest(query, options);
-    return suggestAnswer(result, result.preprocessingVersion);
+    return found(result, result.preprocessingVersion);
   },
   texts: ({ query, candidates }) => ({
     query,
@@ -120,7 +127,7 @@ export const suggest: Operation<Search> = {
           notComputed[reason]?.length ? { reason, positions: notComputed[reason] } : [],
         ),
       };
-      return suggestAnswer(result, preprocessing.version);
+      return found(result, preprocessing.version);
     },
     writeInput: (input: Search) => ({
       ...searchOf(input),
@@ -132,10 +139,31 @@ export const suggest: Operation<Search> = {
   }),
 };
 
-export function suggestAnswer(
-  { status, matches, notComputed }: reference.Suggestions,
-  version: number,
-): string {
+/** The wire has no lone surrogates. */
+export function found({ status, matches, notComputed }: reference.Suggestions, version: number): Found {
+  const wellFormed = matches.map(({ position, distance, text }) => ({
+    position,
+    distance,
+    text: text.toWellFormed(),
+  }));
+  return { version, status, matches: wellFormed, notComputed };
+}
+
+function readFound(line: string): Found {
+  const [version, status] = line.split(' ');
+  const matches = [...line.matchAll(/(\d+):(\d+):(\[.*?\])/g)].map(([, position, distance, text]) => ({
+    position: Number(position),
+    distance: Number(distance),
+    text: decodeScalars(text)[0],
+  }));
+  const notComputed = [...line.matchAll(/(\w+)=(\S+)/g)].map(([, reason, positions]) => ({
+    reason: reason as reference.Reason,
+    positions: positions.split(',').map(Number),
+  }));
+  return { version: Number(version.slice(1)), status: status as Found['status'], matches, notComputed };
+}
+
+function writeFound({ version, status, matches, notComputed }: Found): string {
   return [
     `v${version}`,
     status,
@@ -144,11 +172,11 @@ export function suggestAnswer(
   ].join(' ');
 }
 
-function ruleOf({ query, budget, category }: Search, expected: string): RuleName {
+function ruleOf({ query, budget, category }: Search, expected: Answer): RuleName {
   if (query === '') return 'search-empty-query';
   if (budget) return 'search-budget';
   if (category !== undefined) return 'search-category';
-  return expected.includes('=') ? 'search-not-computed' : 'search-ranking';
+  return (expected as Partial<Found>).notComputed?.length ? 'search-not-computed' : 'search-ranking';
 }
 
 function searchOf({
@@ -164,17 +192,13 @@ function searchOf({
   return { query, candidates, category, maxDistance, limit, budget, steps, limits };
 }
 
-function writtenSuggestions(answer: string) {
-  const matches = [...answer.matchAll(/(\d+):(\d+):/g)].map(([, position, distance]) => ({
-    position: Number(position),
-    distance: Number(distance),
-  }));
-  const reasons = [...answer.matchAll(/(\w+)=(\S+)/g)].map(([, reason, positions]) => [
-    reason,
-    positions.split(',').map(Number),
-  ]);
-  const notComputed = reasons.length > 0 ? Object.fromEntries(reasons) : undefined;
-  return { status: answer.split(' ')[1], matches, notComputed };
+function writtenSuggestions({ status, matches, notComputed }: Found) {
+  const reasons = notComputed.map(({ reason, positions }) => [reason, positions]);
+  return {
+    status,
+    matches: matches.map(({ position, distance }) => ({ position, distance })),
+    notComputed: reasons.length > 0 ? Object.fromEntries(reasons) : undefined,
+  };
 }
 
 function encodeCandidate({ category, text }: reference.Candidate): string[] {

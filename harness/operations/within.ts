@@ -1,10 +1,12 @@
 import type { Limits } from '../../ts-ref/reference/contract.ts';
 import { distanceWithin } from '../../ts-ref/reference/distance.ts';
+import { orThrown } from '../protocol/answer.ts';
+import { strictly } from '../protocol/codec.ts';
 import { decodeLimits, encodeLimits } from '../protocol/wire.ts';
-import { describeArguments, withLowerLimits, withoutEach } from './arguments.ts';
-import { distance, distanceAnswer, type Pair } from './distance.ts';
+import { describeArguments, underLimits, withLowerLimits, withoutEach } from './arguments.ts';
+import { distance, type Pair } from './distance.ts';
 import { fixtureForm } from './fixture-form.ts';
-import type { Operation } from './operation.ts';
+import type { ContractOperation } from './operation.ts';
 
 export interface CutOffPair extends Pair {
   max: number;
@@ -12,7 +14,7 @@ export interface CutOffPair extends Pair {
 }
 
 /** The cut-off form: the distance if it is at most `max`, or else `further`. */
-export const within: Operation<CutOffPair> = {
+export const within: ContractOperation<CutOffPair, number | 'further'> = {
   name: 'within',
   encode: (input) => `${encodeLimits(input.limits)}\t${input.max}\t${distance.encode(input)}`,
   decode: ([limits, max, ...pair]) => ({
@@ -20,9 +22,10 @@ export const within: Operation<CutOffPair> = {
     max: Number(max),
     limits: decodeLimits(limits),
   }),
-  expected: ({ a, b, max, limits }, { split, contract }) =>
-    distanceAnswer(distanceWithin(a, b, max, split, limits ?? contract.limits)),
-  call: ({ a, b, max, limits }, module) => String(module.distanceWithin(a, b, max, limits) ?? 'further'),
+  ...strictly((line) => (line === 'further' ? line : Number(line)), String),
+  expected: ({ a, b, max, limits }, contract) =>
+    orThrown<number | 'further'>(distanceWithin(a, b, max, underLimits(limits, contract))),
+  call: ({ a, b, max, limits }, module) => module.distanceWithin(a, b, max, limits) ?? 'further',
   texts: distance.texts,
   withTexts: (input, [a, b]) => ({ ...input, a, b }),
   options: (input) => [`at most ${input.max}`, ...describeArguments(input)],
@@ -45,6 +48,8 @@ export const within: Operation<CutOffPair> = {
       error,
     }),
     input: ({ a, b, atMost, limits }): CutOffPair => ({ a, b, max: atMost, limits }),
+    answer: (written) => written.distance as number | 'further',
+    writeAnswer: (distance) => ({ distance }),
     writeInput: ({ a, b, max, limits }) => ({ a, b, atMost: max, limits }),
   }),
 };

@@ -1,7 +1,9 @@
 /** The fields of the protocol. docs/protocol.md describes them. */
-import type { Limits, Refusal } from '../../ts-ref/reference/contract.ts';
+
+import type { Limits } from '../../ts-ref/reference/contract.ts';
 import type { Steps } from '../../ts-ref/reference/preprocess.ts';
 import { scalarsOf, textOf } from '../../ts-ref/reference/unicode.ts';
+import { hex } from '../text/hex.ts';
 
 export const PROTOCOL = { name: 'edit-parity', version: '1' };
 
@@ -11,7 +13,7 @@ const EVERY_UNSAFE = new RegExp(UNSAFE, 'gu');
 
 export function encodeText(text: string): string {
   if (!UNSAFE.test(text)) return text;
-  return text.replace(EVERY_UNSAFE, (unit) => `%${hex(unit.charCodeAt(0)).padStart(4, '0')}`);
+  return text.replace(EVERY_UNSAFE, (unit) => `%${hex(unit.charCodeAt(0), 4)}`);
 }
 
 export function decodeText(field: string): string {
@@ -41,21 +43,12 @@ export function decodeSteps(field: string): Steps | undefined {
 
 /** Text in an answer is written as code points, so that each answer has one spelling. */
 export function encodeScalars(text: string): string {
-  return `[${scalarsOf(text).map(hex).join(' ')}]`;
+  return `[${scalarsOf(text)
+    .map((scalar) => hex(scalar))
+    .join(' ')}]`;
 }
 
 export function decodeScalars(answer: string): string[] {
   const texts = answer.match(/(?<=\[)[\dA-F ]*(?=\])/g) ?? [];
   return texts.map((text) => textOf((text.match(/\w+/g) ?? []).map((scalar) => Number.parseInt(scalar, 16))));
 }
-
-export const ERROR_KINDS = ['inputLimit', 'workLimit', 'badOption'] as const satisfies Refusal[];
-
-export const refusalAnswer = (kind: Refusal) => `error ${kind}`;
-
-/** The kind that an answer names, which need not be one of the contract's. */
-export function errorKindOf(answer: string): string | undefined {
-  return answer.startsWith('error ') ? answer.slice('error '.length) : undefined;
-}
-
-const hex = (value: number) => value.toString(16).toUpperCase();

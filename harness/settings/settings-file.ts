@@ -3,7 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import { stringify } from 'yaml';
 import { z } from 'zod';
 import { CannotCheck, type Problem } from '../problem.ts';
-import { ERROR_KINDS } from '../protocol/wire.ts';
+import { REFUSALS } from '../protocol/answer.ts';
 import { shownPath } from '../shown-path.ts';
 import { readYaml } from '../yaml/read.ts';
 import { validate } from '../yaml/validate.ts';
@@ -20,7 +20,7 @@ const schema = mapping({
   version: z.literal(String(VERSION), `must be ${VERSION} for this release of edit-parity`),
   swift: z.preprocess((value) => (typeof value === 'string' ? [value] : value), list(text)).default([]),
   call: text.optional(),
-  errors: z.record(z.string(), oneOf(ERROR_KINDS), 'must be a mapping of their names to kinds').default({}),
+  errors: z.record(z.string(), oneOf(REFUSALS), 'must be a mapping of their names to kinds').default({}),
   ts: text.optional(),
   command: text.optional(),
   host: text.optional(),

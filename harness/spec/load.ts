@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { readTerms } from '../contract/load.ts';
+import { readContract } from '../contract/load.ts';
 import { packagePath } from '../package-root.ts';
 import { CannotCheck, describeProblem, type Problem } from '../problem.ts';
 import { derivedFixtures } from './derived/index.ts';
@@ -11,12 +11,12 @@ import type { Spec } from './spec.ts';
 /** Reads a spec folder, the package's own by default. Throws `CannotCheck` with all that is wrong in it. */
 export function loadSpec(directory = packagePath('spec')): Spec {
   const problems: Problem[] = [];
-  const terms = readTerms(directory, problems);
+  const contract = readContract(directory, problems);
   const written = readFixtures(directory, problems);
-  const verified = terms ? verifyFixtures(written, terms, problems) : [];
-  if (!terms || problems.length > 0) throw new CannotCheck(inReadingOrder(problems));
-  const fixtures = [...verified, ...derivedFixtures(terms.contract)].flatMap(bothWaysRound);
-  return { ...terms, directory: resolve(directory), fixtures };
+  const verified = contract ? verifyFixtures(written, contract, problems) : [];
+  if (!contract || problems.length > 0) throw new CannotCheck(inReadingOrder(problems));
+  const fixtures = [...verified, ...derivedFixtures(contract)].flatMap(bothWaysRound);
+  return { contract, directory: resolve(directory), fixtures };
 }
 
 /** Each problem once, though many aliases lead to it. */

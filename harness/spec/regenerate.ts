@@ -21,7 +21,7 @@ const MOST_CHANGES_SHOWN = 40;
 export function regenerate(directory: string, { check = false } = {}): { lines: string[]; ok: boolean } {
   const spec = loadSpec(directory);
   const frozen = readFrozen(directory);
-  const changes = frozen ? changesSince(frozen, spec) : [];
+  const changes = frozen ? changesSince(frozen, spec.contract) : [];
   const demands = frozen ? versionDemands(frozen, changes, spec.contract) : [];
   const cure = `${demands.join(' and ')} in ${shownPath(contractFile(directory))}`;
   const files = outdatedFiles(spec);
@@ -49,7 +49,7 @@ export function staleFiles(spec: Spec): string[] {
   if (!existsSync(dirname(path))) return [];
   try {
     const frozen = readFrozen(spec.directory);
-    if (frozen && changesSince(frozen, spec).length === 0) return [];
+    if (frozen && changesSince(frozen, spec.contract).length === 0) return [];
   } catch (error) {
     // Regenerating names the damage, and the check keeps its results.
     if (!(error instanceof CannotCheck)) throw error;

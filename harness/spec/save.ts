@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isMap, isSeq, parseAllDocuments } from 'yaml';
 import { RULES } from '../contract/rules.ts';
-import { type Case, requestLine } from '../operations/operation.ts';
-import { contractOracle } from '../operations/oracle.ts';
+import type { ContractCase } from '../operations/operation.ts';
+import { requestLine } from '../protocol/codec.ts';
 import { shownPath } from '../shown-path.ts';
 import { bothWaysRound } from './fixtures/swap.ts';
 import { answerLines, inputLines, yamlLines } from './fixtures/write.ts';
@@ -16,7 +16,7 @@ const HEADER = `# yaml-language-server: $schema=../generated/fixtures.schema.jso
 cases:
 `;
 
-export type CaseToSave = Case & { name: string; rule?: string; note?: string };
+export type CaseToSave = ContractCase & { name: string; rule?: string; note?: string };
 
 /** Appends the cases that the spec lacks to its fixtures, with the contract's answers. Returns the file. */
 export function saveCases(spec: Spec, cases: CaseToSave[]): string {
@@ -36,14 +36,13 @@ export function saveCases(spec: Spec, cases: CaseToSave[]): string {
 }
 
 function newEntries(spec: Spec, cases: CaseToSave[]): string[][] {
-  const oracle = contractOracle(spec);
   const requests = new Set(spec.fixtures.map(requestLine));
   const names = new Set(spec.fixtures.map(({ name }) => name));
   const entries = [];
   for (const { operation, input, rule, note, name: wanted } of cases) {
     if (requests.has(requestLine({ operation, input }))) continue;
     const name = claimName(wanted, names);
-    const fixture: Fixture = { name, operation, input, expected: operation.expected(input, oracle) };
+    const fixture: Fixture = { name, operation, input, expected: operation.expected(input, spec.contract) };
     for (const way of bothWaysRound(fixture)) requests.add(requestLine(way));
     const labels = { name, rule: rule && rule in RULES ? rule : undefined, note };
     entries.push([...yamlLines(labels), ...inputLines(fixture), ...answerLines(operation, fixture.expected)]);

@@ -1,29 +1,24 @@
 import type { Contract } from '../../ts-ref/reference/contract.ts';
-import type { Unicode } from '../../ts-ref/reference/unicode.ts';
-import type { Case } from '../operations/operation.ts';
+import type { ContractCase } from '../operations/operation.ts';
 import type { Location } from '../problem.ts';
-
-/** All that decides an answer. */
-export interface Terms {
-  contract: Contract;
-  unicode: Unicode;
-}
+import type { Thrown, Value } from '../protocol/answer.ts';
 
 /** A spec folder, read and validated. */
-export interface Spec extends Terms {
+export interface Spec {
+  contract: Contract;
   directory: string;
   fixtures: Fixture[];
 }
 
-export interface Fixture extends Case {
+export interface Fixture extends ContractCase {
   name: string;
   rule?: string;
   /** The mistake that it is there to catch. */
   catches?: string;
   /** Whether this is the fixture before it, the other way round. */
   isSwapped?: boolean;
-  /** The written answer, in its wire form. */
-  expected: string;
+  /** The written answer. */
+  expected: Value | Thrown;
   /** Absent when the fixture is derived from the contract. */
   location?: Location;
 }

@@ -1,5 +1,7 @@
 /** Any text as printable ASCII, for the command line: `\u{E9}`, `\\`, and `\257{ab}` for a repeat. */
+
 import { CannotCheck } from '../problem.ts';
+import { escapeScalar } from './hex.ts';
 import { findRepeats } from './repeats.ts';
 
 const LONGEST_TEXT = 1_000_000;
@@ -42,5 +44,5 @@ export function parseText(argument: string): string {
 function formatScalar(scalar: string): string {
   if (scalar === '\\') return '\\\\';
   if (/[ -~]/.test(scalar) && !"}['".includes(scalar)) return scalar;
-  return `\\u{${scalar.codePointAt(0)?.toString(16).toUpperCase()}}`;
+  return escapeScalar(scalar);
 }

@@ -1,3 +1,5 @@
+import { escapeScalar } from './hex.ts';
+
 // Controls, bidi marks, lone surrogates and other things that move, hide or break what is around them.
 const UNSEEN = /[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}]/gu;
 const PILE_OF_MARKS = /(\p{M}{4})\p{M}+/gu;
@@ -15,12 +17,4 @@ export function visibleLines(text: string): string[] {
     .trimEnd()
     .split(/\r?\n/)
     .map((line) => visible(line.replaceAll('\t', '  ')));
-}
-
-export function escapeScalar(scalar: string): string {
-  return `\\u{${hex(scalar)}}`;
-}
-
-export function hex(scalar: string): string {
-  return Number(scalar.codePointAt(0)).toString(16).toUpperCase();
 }

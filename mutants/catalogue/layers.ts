@@ -45,8 +45,8 @@ export const layers = [
     ['base === undefined || !isAccent(base,', 'before === undefined || !isAccent(before,'],
   ),
   preprocessing('output left decomposed', ['compose(scalars, unicode));', 'scalars);']),
-  preprocessing('no limits before', ["if (isTooLong(original, settings)) return 'inputLimit';", '']),
-  preprocessing('no limits after', ["isTooLong(text, settings) ? 'inputLimit' : { text }", '{ text }']),
+  preprocessing('no limits before', ["if (isTooLong(original, contract)) return 'inputLimit';", '']),
+  preprocessing('no limits after', ["isTooLong(text, contract) ? 'inputLimit' : { text }", '{ text }']),
   search('ties in string order', [
     'x.position - y.position',
     'Number(x.text > y.text) - Number(x.text < y.text)',
@@ -67,7 +67,7 @@ export const layers = [
   ]),
   search('work limit before the length filter', [
     'Math.abs(m - n) > maxDistance',
-    'Math.abs(m - n) > maxDistance && m * n <= settings.limits.cells',
+    'Math.abs(m - n) > maxDistance && m * n <= contract.limits.cells',
   ]),
   search('oversized candidates dropped silently', ["return 'inputLimit';", "return 'further';"]),
   search('budget one candidate short', [

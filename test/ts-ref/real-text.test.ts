@@ -1,19 +1,20 @@
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { type Case, requestLine } from '../../harness/operations/operation.ts';
-import { suggestAnswer } from '../../harness/operations/suggest.ts';
+import type { Case } from '../../harness/operations/operation.ts';
+import { found, suggest } from '../../harness/operations/suggest.ts';
+import { requestLine } from '../../harness/protocol/codec.ts';
 import { shippedSwift } from '../../harness/targets/shipped/swift.ts';
 import { findToolchain } from '../../harness/targets/swift/toolchain.ts';
 import { SearchIndex } from '../../ts-ref/library/index.ts';
 import { libraryAnswer } from './support/answers.ts';
 import { type Answered, cldrCases, misspellingSearches } from './support/real-text.ts';
-import { oracle, ROOMY } from './support/reference.ts';
+import { contract, ROOMY } from './support/reference.ts';
 
 test('both libraries agree with Intl.Segmenter, normalize and a full matrix on the words of every CLDR language', async ({
   skip,
 }) => {
   const { unicode } = process.versions;
-  skip(!oracle.contract.unicode.startsWith(`${unicode}.`), `this Node has Unicode ${unicode}`);
+  skip(!contract.unicode.data.version.startsWith(`${unicode}.`), `this Node has Unicode ${unicode}`);
   const languages = [...cldrCases()].filter((cases) => cases.length > 0);
   expect(languages.length).toBeGreaterThan(100);
   const cases = languages.flat();
@@ -26,7 +27,7 @@ test('TypeScript suggests what a scan of the whole dictionary finds, for real mi
   const index = new SearchIndex(words, { limits: ROOMY });
   const answers = cases.map(({ input }) => {
     const result = index.suggest(input.query, options);
-    return suggestAnswer(result, result.preprocessingVersion);
+    return suggest.write(found(result, result.preprocessingVersion));
   });
   expect(answers).toEqual(cases.map(({ expected }) => expected));
 });

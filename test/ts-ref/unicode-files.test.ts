@@ -1,16 +1,18 @@
 /** Both share their data, so Unicode's own files check the reference as well as the library. */
+
 import { describe, expect, test } from 'vitest';
-import { charactersOf } from '../../harness/operations/graphemes.ts';
 import * as library from '../../ts-ref/library/index.ts';
 import { canonicalSpelling } from '../../ts-ref/library/unicode/decompose.ts';
+import { graphemesOf } from '../../ts-ref/reference/characters.ts';
 import { distance } from '../../ts-ref/reference/distance.ts';
 import { decompose } from '../../ts-ref/reference/normalization.ts';
 import { preprocess, type Steps } from '../../ts-ref/reference/preprocess.ts';
 import { scalarsOf, textOf } from '../../ts-ref/reference/unicode.ts';
-import { ROOMY as limits, oracle } from './support/reference.ts';
+import { contract, ROOMY as limits } from './support/reference.ts';
 import { textIn, unicodeRecords } from './support/unicode-files.ts';
 
-const { unicode, split } = oracle;
+const { unicode } = contract;
+const roomy = { ...contract, limits, preprocessing: { ...contract.preprocessing, accents: [] } };
 const NO_STEPS = { foldWidth: false, foldCase: false, removeAccents: false };
 
 describe.each([
@@ -23,11 +25,10 @@ describe.each([
   },
   {
     name: 'the reference',
-    graphemes: (text: string) => charactersOf(text, unicode),
-    distance: (a: string, b: string) => distance(a, b, split, limits),
+    graphemes: (text: string) => graphemesOf(text, unicode),
+    distance: (a: string, b: string) => distance(a, b, roomy),
     formD: (text: string) => textOf(decompose(scalarsOf(text), unicode)),
-    fold: (text: string, steps: Steps) =>
-      (preprocess(text, { unicode, accents: [], steps, limits }) as { text: string }).text,
+    fold: (text: string, steps: Steps) => (preprocess(text, steps, roomy) as { text: string }).text,
   },
 ])('$name', ({ graphemes, distance, formD, fold }) => {
   const formC = (text: string) => fold(text, NO_STEPS);

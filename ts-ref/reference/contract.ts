@@ -1,9 +1,17 @@
-import type { Ranges } from './unicode.ts';
+import type { Ranges, Unicode } from './unicode.ts';
 
-/** What spec/contract.yaml says. */
-export interface Contract {
+/** All that decides an answer. A caller's own limits, drift and known mistakes are each a changed copy of one. */
+export interface Contract extends Values {
+  /** Splits a text into characters, spelt as they were given. */
+  characters(text: string): string[];
+  /** The same, spelt so that two are the same character just when they are `===`. */
+  split(text: string): readonly (string | number)[];
+}
+
+/** What spec/contract.yaml says, with the data of its Unicode version. */
+export interface Values {
   version: number;
-  unicode: string;
+  unicode: Unicode;
   limits: Limits;
   preprocessing: { version: number; accents: AccentRule[] };
   search: { maxDistance: number; limit: number; budget: Budget };

@@ -1,22 +1,7 @@
 /** The contract as code. Keep it plain: every expected answer comes from here. */
-import { clusters } from './clusters.ts';
-import { areCounts, type Limits, type Refusal } from './contract.ts';
-import { decompose } from './normalization.ts';
-import { scalarsOf, textOf, type Unicode } from './unicode.ts';
+import { areCounts, type Contract, type Refusal } from './contract.ts';
 
-/** Splits a text into characters, spelt so that two are the same character just when they are `===`. */
-export type Splitter = (text: string) => readonly (string | number)[];
-
-/** Split the text as given, then compare by canonical equivalence. */
-export function contractSplitter(unicode: Unicode): (text: string) => string[] {
-  return (text) => clusters(scalarsOf(text), unicode).map((cluster) => canonicalSpelling(cluster, unicode));
-}
-
-export function canonicalSpelling(scalars: readonly number[], unicode: Unicode): string {
-  return textOf(decompose(scalars, unicode));
-}
-
-export function distance(a: string, b: string, split: Splitter, limits: Limits): number | Refusal {
+export function distance(a: string, b: string, { split, limits }: Contract): number | Refusal {
   if (!areCounts(limits.bytes, limits.characters, limits.cells)) return 'badOption';
   if (Buffer.byteLength(a) > limits.bytes || Buffer.byteLength(b) > limits.bytes) return 'inputLimit';
   const left = split(a);
@@ -31,11 +16,10 @@ export function distanceWithin(
   a: string,
   b: string,
   max: number,
-  split: Splitter,
-  limits: Limits,
+  contract: Contract,
 ): number | 'further' | Refusal {
   if (!areCounts(max)) return 'badOption';
-  const answer = distance(a, b, split, limits);
+  const answer = distance(a, b, contract);
   return typeof answer === 'number' && answer > max ? 'further' : answer;
 }
 

@@ -1,5 +1,5 @@
-import { clusters } from './clusters.ts';
-import { type AccentRule, areCounts, type Limits, type Refusal } from './contract.ts';
+import type { Contract } from './contract.ts';
+import { type AccentRule, areCounts, type Refusal } from './contract.ts';
 import { compose, decompose } from './normalization.ts';
 import { type Ranges, scalarsOf, textOf, type Unicode } from './unicode.ts';
 
@@ -11,25 +11,18 @@ export interface Steps {
 
 export const ALL_STEPS: Steps = { foldWidth: true, foldCase: true, removeAccents: true };
 
-export interface Preprocessing {
-  unicode: Unicode;
-  accents: AccentRule[];
-  steps: Steps;
-  limits: Limits;
-}
-
-export function preprocess(original: string, settings: Preprocessing): { text: string } | Refusal {
-  const { unicode, steps, limits } = settings;
+export function preprocess(original: string, steps: Steps, contract: Contract): { text: string } | Refusal {
+  const { unicode, limits } = contract;
   if (!areCounts(limits.bytes, limits.characters, limits.cells)) return 'badOption';
-  if (isTooLong(original, settings)) return 'inputLimit';
+  if (isTooLong(original, contract)) return 'inputLimit';
   let scalars = scalarsOf(original);
   if (steps.foldWidth) scalars = fold(scalars, unicode.data.widthFolding);
   // Folding case before this would tell equivalent orders of marks apart.
   scalars = decompose(scalars, unicode);
   if (steps.foldCase) scalars = decompose(fold(scalars, unicode.data.caseFolding), unicode);
-  if (steps.removeAccents) scalars = withoutAccents(scalars, settings);
+  if (steps.removeAccents) scalars = withoutAccents(scalars, contract);
   const text = textOf(compose(scalars, unicode));
-  return isTooLong(text, settings) ? 'inputLimit' : { text };
+  return isTooLong(text, contract) ? 'inputLimit' : { text };
 }
 
 /** Whether `mark` is an accent when the nearest starter before it is `base`. */
@@ -45,17 +38,15 @@ function has(ranges: Ranges, scalar: number): boolean {
   return ranges.some(([first, last]) => first <= scalar && scalar <= last);
 }
 
-function isTooLong(text: string, { limits, unicode }: Preprocessing): boolean {
-  return (
-    Buffer.byteLength(text) > limits.bytes || clusters(scalarsOf(text), unicode).length > limits.characters
-  );
+function isTooLong(text: string, { limits, split }: Contract): boolean {
+  return Buffer.byteLength(text) > limits.bytes || split(text).length > limits.characters;
 }
 
 function fold(scalars: number[], folding: Record<number, number[]>): number[] {
   return scalars.flatMap((scalar) => folding[scalar] ?? scalar);
 }
 
-function withoutAccents(scalars: number[], { accents, unicode }: Preprocessing): number[] {
+function withoutAccents(scalars: number[], { preprocessing: { accents }, unicode }: Contract): number[] {
   let base: number | undefined;
   return scalars.filter((scalar) => {
     if (unicode.combiningClass(scalar) === 0) base = scalar;

@@ -1,7 +1,9 @@
+import { canonicalSpelling } from './characters.ts';
+import type { Contract } from './contract.ts';
 import { areCounts, type Budget, type Refusal } from './contract.ts';
-import { canonicalSpelling, contractSplitter, distance } from './distance.ts';
-import { type Preprocessing, preprocess } from './preprocess.ts';
-import { scalarsOf } from './unicode.ts';
+import { distance } from './distance.ts';
+import type { Steps } from './preprocess.ts';
+import { preprocess } from './preprocess.ts';
 
 export interface Candidate {
   text: string;
@@ -13,6 +15,7 @@ export interface Request {
   maxDistance: number;
   limit: number;
   budget: Budget;
+  steps: Steps;
   category?: string;
 }
 
@@ -30,16 +33,15 @@ export interface Suggestions {
 export function suggest(
   candidates: readonly Candidate[],
   request: Request,
-  settings: Preprocessing,
+  contract: Contract,
 ): Suggestions | Refusal {
-  const { maxDistance, limit, budget } = request;
+  const { maxDistance, limit, budget, steps } = request;
   if (!areCounts(maxDistance, limit - 1, budget.candidates, budget.cells)) return 'badOption';
-  const query = preprocess(request.query, settings);
+  const query = preprocess(request.query, steps, contract);
   if (query === 'badOption') return query;
   if (request.query === '') return { status: 'emptyQuery', matches: [], notComputed: [] };
 
-  const split = contractSplitter(settings.unicode);
-  const spelling = (text: string) => canonicalSpelling(scalarsOf(text), settings.unicode);
+  const spelling = (text: string) => canonicalSpelling(text, contract.unicode);
   const isWanted = ({ category }: Candidate) =>
     request.category === undefined ||
     (category !== undefined && spelling(category) === spelling(request.category));
@@ -47,11 +49,11 @@ export function suggest(
 
   function examine(original: string): number | 'further' | Reason {
     if (typeof query === 'string') return 'queryRefused';
-    const candidate = preprocess(original, settings);
+    const candidate = preprocess(original, steps, contract);
     if (typeof candidate === 'string') return 'inputLimit';
-    const [m, n] = [split(query.text).length, split(candidate.text).length];
+    const [m, n] = [contract.split(query.text).length, contract.split(candidate.text).length];
     if (Math.abs(m - n) > maxDistance) return 'further';
-    const found = distance(query.text, candidate.text, split, settings.limits);
+    const found = distance(query.text, candidate.text, contract);
     if (typeof found === 'string') return 'workLimit';
     // Spending only grows, so once one candidate does not fit, no later one does.
     spent.candidates += 1;

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
+import { graphemesOf } from '../../../ts-ref/reference/characters.ts';
 import { compose, decompose } from '../../../ts-ref/reference/normalization.ts';
 import { scalarsOf, textOf, type Unicode } from '../../../ts-ref/reference/unicode.ts';
 import type { Pair } from '../../operations/distance.ts';
-import { charactersOf } from '../../operations/graphemes.ts';
 import { CHARACTERS, FAMILIES, LOOK_ALIKES, LOWER_CASE, PRINTABLE_ASCII } from './alphabets.ts';
 
 /** A pool of letters for one case: cases from a small pool have much in common, as typos do. */
@@ -65,7 +65,7 @@ export function typosFrom(
 
 /** Respells each character, composed or decomposed as the bits of `choices` say. Boundaries may move. */
 export function respell(text: string, choices: number, unicode: Unicode): string {
-  const spellings = charactersOf(text, unicode).map((character, index) => {
+  const spellings = graphemesOf(text, unicode).map((character, index) => {
     const decomposed = decompose(scalarsOf(character), unicode);
     return textOf((choices >> (index % 31)) & 1 ? compose(decomposed, unicode) : decomposed);
   });

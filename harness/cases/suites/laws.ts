@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import { contractSplitter } from '../../../ts-ref/reference/distance.ts';
 import { distance, type Pair } from '../../operations/distance.ts';
 import { bothWays } from '../generators/enumerate.ts';
 import { sample } from '../generators/sample.ts';
@@ -17,8 +16,7 @@ export const laws: Suite = {
   groups: (source) => lawsUnder(source).map((law) => groupFor(law, source)),
 };
 
-function lawsUnder({ unicode }: Source): TestedLaw[] {
-  const split = contractSplitter(unicode);
+function lawsUnder({ contract: { unicode, split } }: Source): TestedLaw[] {
   return [
     { name: 'identity', arity: 1, pairs: ([a]) => [{ a, b: a }], holds: ([d]) => d === 0 },
     { name: 'symmetry', arity: 2, pairs: ([a, b]) => bothWays(a, b), holds: ([ab, ba]) => ab === ba },

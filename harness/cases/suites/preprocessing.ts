@@ -16,11 +16,11 @@ import { group, longGroup, type Source, type Suite } from '../suite.ts';
 export const preprocessing: Suite = {
   name: 'preprocessing',
   groups: (source) => [
-    group('scalars', preprocess, () => everyScalar(source.unicode)),
-    group('steps', preprocess, () => mappedScalars(source.unicode)),
-    group('growth', preprocess, () => growingTexts(source.unicode)),
-    group('accents', preprocess, () => marksOnBases(source.unicode)),
-    group('compositions', preprocess, () => compositions(source.unicode)),
+    group('scalars', preprocess, () => everyScalar(source.contract.unicode)),
+    group('steps', preprocess, () => mappedScalars(source.contract.unicode)),
+    group('growth', preprocess, () => growingTexts(source.contract.unicode)),
+    group('accents', preprocess, () => marksOnBases(source.contract.unicode)),
+    group('compositions', preprocess, () => compositions(source.contract.unicode)),
     group('mark-sequences', preprocess, markSequences),
     group('random', preprocess, () => sample(anyText, source.seed, source.runs)),
     group('small-limits', preprocess, smallLimits),

@@ -65,7 +65,7 @@ function withCutOff(pairs: fc.Arbitrary<Pair>, highest: number) {
   return fc.tuple(pairs, fc.nat(highest)).map(([pair, max]) => ({ ...pair, max }));
 }
 
-function respelledPair({ unicode }: Source): fc.Arbitrary<Pair> {
+function respelledPair({ contract: { unicode } }: Source): fc.Arbitrary<Pair> {
   const { marks, jamo, conjuncts, emoji } = FAMILIES;
   const pairs = fc.oneof(...[marks, jamo, conjuncts, emoji].map((pool) => nearPair(pool, 8, 1)));
   return fc.tuple(pairs, fc.nat()).map(([{ a, b }, choices]) => ({ a, b: respell(b, choices, unicode) }));

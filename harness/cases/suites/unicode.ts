@@ -10,7 +10,7 @@ import { group, type Suite } from '../suite.ts';
 /** What a character is, and when two are the same. All but the last group need only `distance`. */
 export const unicode: Suite = {
   name: 'unicode',
-  groups: ({ unicode }) => [
+  groups: ({ contract: { unicode } }) => [
     group('break-classes', distance, () => counting(classSequences())),
     group('shared-ends', distance, sharedEnds),
     group('scalars', distance, () => counting(inContexts(unicode))),

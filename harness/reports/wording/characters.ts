@@ -1,5 +1,6 @@
+import { hex } from '../../text/hex.ts';
 import { findRepeats } from '../../text/repeats.ts';
-import { hex, visible } from '../../text/visible.ts';
+import { visible } from '../../text/visible.ts';
 import { abridge, number } from '../../text/words.ts';
 
 /** Characters as they look: `kitten`, `a × 257`. */
@@ -26,7 +27,7 @@ const EMOJI = /^\p{ExtPict}(?:\uFE0F|\p{EMod})?(?:\u200D\p{ExtPict}(?:\uFE0F|\p{
 const LONGEST_EMOJI = 16;
 
 function scalars(character: string): string {
-  const show = (scalar: string) => `U+${hex(scalar).padStart(4, '0')}`;
+  const show = (scalar: string) => `U+${hex(scalar, 4)}`;
   return showRepeats([...character], { show, within: ' ', between: ' ', most: 10 });
 }
 

@@ -1,4 +1,4 @@
-import { escapeScalar } from '../../text/visible.ts';
+import { escapeScalar } from '../../text/hex.ts';
 
 /** GitHub's runner obeys `##[` anywhere in a line of a log, and `::` at its start. */
 export function inert(line: string): string {

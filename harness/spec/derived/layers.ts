@@ -1,7 +1,8 @@
 import type { Contract } from '../../../ts-ref/reference/contract.ts';
-import { preprocess, preprocessAnswer } from '../../operations/preprocess.ts';
-import { type Search, suggest, suggestAnswer } from '../../operations/suggest.ts';
-import { refusalAnswer } from '../../protocol/wire.ts';
+import { preprocess } from '../../operations/preprocess.ts';
+import { found, type Search, suggest } from '../../operations/suggest.ts';
+import type { Value } from '../../protocol/answer.ts';
+import { Thrown } from '../../protocol/answer.ts';
 import type { Fixture } from '../spec.ts';
 import { heavy } from './pairs.ts';
 
@@ -15,19 +16,15 @@ export function layerFixtures(contract: Contract): Fixture[] {
 }
 
 function preprocessingLimits({ limits, preprocessing: { version } }: Contract): Fixture[] {
-  const refused = refusalAnswer('inputLimit');
+  const refused = new Thrown('inputLimit');
   const longest = 'a'.repeat(Math.min(limits.bytes, limits.characters));
   const growing = '\uFB03'.repeat(Math.floor(limits.characters / 3) + 1);
-  return [
-    [
-      'preprocess-at-limit',
-      'A limit one too low',
-      longest.toUpperCase(),
-      preprocessAnswer({ version, text: longest }),
-    ],
+  const rows: [string, string, string, Value][] = [
+    ['preprocess-at-limit', 'A limit one too low', longest.toUpperCase(), { version, text: longest }],
     ['preprocess-over-limit-before', 'Checking only the output', heavy(limits.bytes + 1).text, refused],
     ['preprocess-over-limit-after', 'Checking only the input', growing, refused],
-  ].map(([name, catches, text, expected]) => ({
+  ];
+  return rows.map(([name, catches, text, expected]) => ({
     name,
     rule: 'preprocess-limits',
     catches,
@@ -51,7 +48,7 @@ function searchDefaults({ search: { maxDistance, limit }, preprocessing }: Contr
       catches: "A default that is not the contract's",
       operation: suggest,
       input: { query: 'a', candidates, limits, budget: { candidates: AMPLE, cells: AMPLE }, ...options },
-      expected: suggestAnswer({ status: 'complete', matches, notComputed: [] }, preprocessing.version),
+      expected: found({ status: 'complete', matches, notComputed: [] }, preprocessing.version),
     };
   }
 

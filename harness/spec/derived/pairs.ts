@@ -1,7 +1,8 @@
 import type { Limits } from '../../../ts-ref/reference/contract.ts';
 import type { RuleName } from '../../contract/rules.ts';
-import { distance, distanceAnswer } from '../../operations/distance.ts';
+import { distance } from '../../operations/distance.ts';
 import { within } from '../../operations/within.ts';
+import { Thrown } from '../../protocol/answer.ts';
 import type { Fixture } from '../spec.ts';
 
 /** A text whose number of characters is known from how it was built. */
@@ -26,7 +27,7 @@ export function reachableFixtures(pairs: BuiltPair[], limits: Limits): Fixture[]
   return pairs.flatMap(({ a, b, atMost, outcome, ...labels }) => {
     if (firstBrokenLimit(a, b, limits) !== (typeof outcome === 'number' ? undefined : outcome)) return [];
     const refusal = outcome === 'cells' ? 'workLimit' : 'inputLimit';
-    const expected = distanceAnswer(typeof outcome === 'number' ? outcome : refusal);
+    const expected = typeof outcome === 'number' ? outcome : new Thrown(refusal);
     const pair = { a: a.text, b: b.text };
     return atMost === undefined
       ? { ...labels, operation: distance, input: pair, expected }

@@ -1,14 +1,15 @@
 import type { AccentRule } from '../../../ts-ref/reference/contract.ts';
 import { type Ranges, scalarsOf, type Unicode } from '../../../ts-ref/reference/unicode.ts';
 import { RULE_NAMES, RULES } from '../../contract/rules.ts';
+import { hex } from '../../text/hex.ts';
 import { asciiLiteral } from '../../text/quote.ts';
 import type { Fixture, Spec } from '../spec.ts';
 
 /** CONTRACT.md: each rule, with the fixtures that cover it. */
-export function contractPage({ contract, unicode, fixtures }: Spec, notice: string): string {
+export function contractPage({ contract, fixtures }: Spec, notice: string): string {
   function coverage(rule?: string): string | undefined {
     const covering = fixtures.filter((fixture) => fixture.rule === rule && !fixture.isSwapped);
-    const rows = covering.map((fixture) => fixtureRow(fixture, unicode));
+    const rows = covering.map((fixture) => fixtureRow(fixture, contract.unicode));
     return rows.length > 0 ? table(['Fixture', 'Catches'], rows) : undefined;
   }
 
@@ -34,8 +35,8 @@ function fixtureRow({ name, catches = '', location }: Fixture, unicode: Unicode)
 }
 
 function accentRow({ scripts, bases, except, marks }: AccentRule): string[] {
-  const hex = (scalar: number) => scalar.toString(16).toUpperCase().padStart(4, '0');
-  const ranges = (list: Ranges) => list.map((range) => [...new Set(range)].map(hex).join('..'));
+  const ranges = (list: Ranges) =>
+    list.map((range) => [...new Set(range)].map((scalar) => hex(scalar, 4)).join('..'));
   return [[...scripts, ...ranges(bases)], ranges(except), ranges(marks)].map((items) => items.join(', '));
 }
 

@@ -1,10 +1,10 @@
 import { z } from 'zod';
+import type { Contract } from '../../../ts-ref/reference/contract.ts';
 import { contractSchema } from '../../contract/schema.ts';
 import { fileSchema, forms } from '../fixtures/schema.ts';
-import type { Terms } from '../spec.ts';
 
 /** JSON Schemas for editors, by file name. */
-export function editorSchemas({ unicode }: Terms, notice: string): Record<string, string> {
+export function editorSchemas({ unicode }: Contract, notice: string): Record<string, string> {
   const fixture = z.union(forms.map(({ schema }) => schema));
   return {
     'contract.schema.json': jsonSchema(contractSchema(Object.keys(unicode.data.script)), notice),

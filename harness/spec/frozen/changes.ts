@@ -1,11 +1,12 @@
-import { operations } from '../../operations/index.ts';
-import type { Operation } from '../../operations/operation.ts';
-import { contractOracle } from '../../operations/oracle.ts';
+import type { Contract } from '../../../ts-ref/reference/contract.ts';
+import { operationNamed } from '../../operations/index.ts';
+import type { ContractOperation } from '../../operations/operation.ts';
 import { preprocess } from '../../operations/preprocess.ts';
-import { errorKindOf } from '../../protocol/wire.ts';
-import { abridge, quote } from '../../text/quote.ts';
+import { type Answer, isRefusal, isSame } from '../../protocol/answer.ts';
+import { answerOf } from '../../protocol/codec.ts';
+import { quote } from '../../text/quote.ts';
+import { clip } from '../../text/words.ts';
 import { describeAnswer, inputLines } from '../fixtures/write.ts';
-import type { Terms } from '../spec.ts';
 import type { Frozen } from './file.ts';
 import { valuesOf } from './values.ts';
 
@@ -15,13 +16,13 @@ export interface Change {
   isPreprocessing: boolean;
 }
 
-/** How the terms differ from those that were frozen: in their values, then in their answers. */
-export function changesSince(frozen: Frozen, terms: Terms): Change[] {
-  return [...valueChanges(frozen, terms), ...answerChanges(frozen, terms)];
+/** How a contract differs from the one that was frozen: in their values, then in their answers. */
+export function changesSince(frozen: Frozen, contract: Contract): Change[] {
+  return [...valueChanges(frozen, contract), ...answerChanges(frozen, contract)];
 }
 
-function valueChanges({ values }: Frozen, terms: Terms): Change[] {
-  return Object.entries(valuesOf(terms))
+function valueChanges({ values }: Frozen, contract: Contract): Change[] {
+  return Object.entries(valuesOf(contract))
     .filter(([key, value]) => values[key] !== value)
     .map(([key, value]) => ({
       description: String(value).startsWith('sha256:')
@@ -31,24 +32,24 @@ function valueChanges({ values }: Frozen, terms: Terms): Change[] {
     }));
 }
 
-function answerChanges({ answers }: Frozen, terms: Terms): Change[] {
-  const oracle = contractOracle(terms);
-  return answers.flatMap(({ name, request, answer: before }) => {
+function answerChanges({ answers }: Frozen, contract: Contract): Change[] {
+  return answers.flatMap(({ name, request, answer }) => {
     const [operationName, ...fields] = request.split('\t');
-    const operation = operations.find(({ name }) => name === operationName) as Operation;
+    const operation = operationNamed(operationName) as ContractOperation;
     const input = operation.decode(fields);
-    const after = operation.expected(input, oracle);
-    if (withoutVersion(after) === withoutVersion(before)) return [];
-    const question = abridge(inputLines({ operation, input }).join(', '), 120);
+    const before = answerOf(operation, answer);
+    const after = operation.expected(input, contract);
+    if (isSame(withoutVersion(after), withoutVersion(before))) return [];
+    const question = clip(inputLines({ operation, input }).join(', '), 120);
     return {
       description: `${quote(name)} (${question}) was ${describeAnswer(operation, before)}; now ${describeAnswer(operation, after)}`,
       // A refusal that comes or goes is the doing of the limits.
-      isPreprocessing: operation === preprocess && !errorKindOf(before) && !errorKindOf(after),
+      isPreprocessing: operation === preprocess && !isRefusal(before) && !isRefusal(after),
     };
   });
 }
 
 /** A new preprocessing version is listed once, among the values, and not with each answer that reports it. */
-function withoutVersion(answer: string): string {
-  return answer.replace(/^v\d+ /, '');
+function withoutVersion(answer: Answer): Answer {
+  return Object.hasOwn(Object(answer), 'version') ? { ...(answer as object), version: null } : answer;
 }

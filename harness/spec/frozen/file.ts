@@ -5,12 +5,12 @@ import { operations } from '../../operations/index.ts';
 import { CannotCheck } from '../../problem.ts';
 import { shownPath } from '../../shown-path.ts';
 import { compactText, expandText } from '../../text/compact.ts';
-import type { Values } from './values.ts';
+import type { FrozenValues } from './values.ts';
 
 const FORMAT = 1;
 
 export interface Frozen {
-  values: Values;
+  values: FrozenValues;
   /** Requests and answers are lines of the protocol, so they need no fixture to be asked again. */
   answers: { name: string; request: string; answer: string }[];
 }

@@ -1,14 +1,14 @@
+import type { Contract } from '../../../ts-ref/reference/contract.ts';
 import { textOf } from '../../../ts-ref/reference/unicode.ts';
 import { graphemes } from '../../operations/graphemes.ts';
-import type { Case } from '../../operations/operation.ts';
+import type { ContractCase } from '../../operations/operation.ts';
 import { preprocess } from '../../operations/preprocess.ts';
-import type { Terms } from '../spec.ts';
 
 const SAMPLE_LIMITS = { bytes: 1000, characters: 1000, cells: 0 };
 const FOLDABLE = '\uFF21\uFF76\uFF9E\u1E9E\u0130\u1EC6\u0401\u0419\u0403\u03B1\u0345\u0301\uD55C';
 
 /** Cases that show a change in the rules for splitting or preprocessing, though a spec has no fixture for it. */
-export function sampleCases({ unicode: { data } }: Terms): (Case & { name: string })[] {
+export function sampleCases({ unicode: { data } }: Contract): (ContractCase & { name: string })[] {
   const classes = {
     ...data.breakClass,
     Linker: data.conjunctClass.Linker,

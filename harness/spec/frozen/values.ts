@@ -1,15 +1,21 @@
 import { createHash } from 'node:crypto';
-import type { Terms } from '../spec.ts';
+import type { Contract } from '../../../ts-ref/reference/contract.ts';
 
-export type Values = Record<string, string | number>;
+export type FrozenValues = Record<string, string | number>;
 
 /** All that decides an answer, by its key in the contract. Tables stand as digests. */
-export function valuesOf({ contract, unicode: { data } }: Terms): Values {
-  const { version, unicode, limits, preprocessing, search } = contract;
+export function valuesOf(contract: Contract): FrozenValues {
+  const {
+    version,
+    unicode: { data },
+    limits,
+    preprocessing,
+    search,
+  } = contract;
   const equivalence = [data.decomposition, data.combiningClass];
   return {
     version,
-    unicode,
+    unicode: data.version,
     'unicode.tables': digest([data.breakClass, data.conjunctClass, data.pictographic, equivalence]),
     'limits.bytes': limits.bytes,
     'limits.characters': limits.characters,

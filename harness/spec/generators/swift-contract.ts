@@ -1,11 +1,10 @@
-import type { AccentRule } from '../../../ts-ref/reference/contract.ts';
+import type { AccentRule, Contract } from '../../../ts-ref/reference/contract.ts';
 import type { Ranges, Unicode } from '../../../ts-ref/reference/unicode.ts';
-import type { Terms } from '../spec.ts';
 import { packedLiteral } from './swift-literals.ts';
 
 /** What contract.yaml says, as Swift. */
-export function swiftContract({ contract, unicode }: Terms): string {
-  const { limits, preprocessing, search } = contract;
+export function swiftContract(contract: Contract): string {
+  const { unicode, limits, preprocessing, search } = contract;
   const numbers = {
     ...limits,
     preprocessingVersion: preprocessing.version,

@@ -1,4 +1,4 @@
-import { requestLine } from '../../operations/operation.ts';
+import { answerLine, requestLine } from '../../protocol/codec.ts';
 import { encodeText } from '../../protocol/wire.ts';
 import { findRepeats } from '../../text/repeats.ts';
 import type { Fixture, Spec } from '../spec.ts';
@@ -15,7 +15,7 @@ export function swiftFixtures({ fixtures }: Spec): string {
 }
 
 function fixtureLine(fixture: Fixture): string {
-  const answer = fixture.expected.match(/\W*\w+|\W+/g) ?? [];
+  const answer = answerLine(fixture.operation, fixture.expected).match(/\W*\w+|\W+/g) ?? [];
   const request = withoutBars(requestLine(fixture)).match(/%.{4}|./gsu) ?? [];
   return [withoutBars(encodeText(fixture.name)), compact(answer), compact(request)].join('\t');
 }

@@ -1,3 +1,5 @@
+import { escapeScalar } from '../../text/hex.ts';
+
 const LINE_LENGTH = 100;
 const LAST_DIGITS = '<'.charCodeAt(0);
 const OTHER_DIGITS = ']'.charCodeAt(0);
@@ -12,7 +14,7 @@ export function packedLiteral(numbers: readonly number[]): string {
 
 /** A literal of many lines, in ASCII, so that no editor can change what it holds. */
 export function linesLiteral(lines: readonly string[]): string {
-  const escaped = lines.map((line) => line.replace(/[^ -~]|["\\]| $/gu, escapeScalar));
+  const escaped = lines.map((line) => line.replace(/[^ -~]|["\\]| $/gu, escapeInLiteral));
   return ['"""', ...escaped, '"""'].join('\n');
 }
 
@@ -28,6 +30,4 @@ function base32(number: number, zero: number): string {
   return (number < 32 ? '' : base32(number >> 5, OTHER_DIGITS)) + String.fromCharCode(zero + (number & 31));
 }
 
-function escapeScalar(scalar: string): string {
-  return scalar === '\t' ? '\\t' : `\\u{${scalar.codePointAt(0)?.toString(16).toUpperCase()}}`;
-}
+const escapeInLiteral = (scalar: string) => (scalar === '\t' ? '\\t' : escapeScalar(scalar));

@@ -1,8 +1,10 @@
 /** The forms in which the Swift library ships. */
+
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
+import type { Contract } from '../../../ts-ref/reference/contract.ts';
 import { packagePath } from '../../package-root.ts';
-import type { GeneratedFile, Spec, Terms } from '../spec.ts';
+import type { GeneratedFile, Spec } from '../spec.ts';
 import { swiftContract } from './swift-contract.ts';
 import { swiftFixtures } from './swift-fixtures.ts';
 import { generatedSwift } from './swift-literals.ts';
@@ -11,12 +13,12 @@ import { swiftTables } from './swift-tables.ts';
 const LIBRARY = packagePath('swift', 'Sources', 'EditDistance');
 
 /** One run asks for several forms, and the tables are most of the work. */
-const tablesByUnicode = new WeakMap<Terms['unicode'], string>();
+const tablesByUnicode = new WeakMap<Contract['unicode'], string>();
 
 /** All the Swift that is generated and committed. */
 export function swiftFiles(spec: Spec): GeneratedFile[] {
   return [
-    ...Object.entries(constants(spec)).map(([name, source]) => ({
+    ...Object.entries(constants(spec.contract)).map(([name, source]) => ({
       path: `${LIBRARY}/Generated/${name}`,
       content: generatedSwift(source),
     })),
@@ -25,30 +27,30 @@ export function swiftFiles(spec: Spec): GeneratedFile[] {
 }
 
 /** The library and its driver by file name: one module, whose binary serves the protocol. */
-export function swiftSources(terms: Terms): Record<string, string> {
-  return { ...library(terms), ...sourcesIn(packagePath('swift', 'Driver')) };
+export function swiftSources(contract: Contract): Record<string, string> {
+  return { ...library(contract), ...sourcesIn(packagePath('swift', 'Driver')) };
 }
 
 /** The library in one file: with `tests`, a script that runs the fixtures; without, a file for an app. */
 export function swiftBundle(spec: Spec, { tests }: { tests: boolean }): string {
-  if (!tests) return generatedSwift(join(library(spec)));
-  const { 'main.swift': _, ...sources } = swiftSources(spec);
+  if (!tests) return generatedSwift(join(library(spec.contract)));
+  const { 'main.swift': _, ...sources } = swiftSources(spec.contract);
   const script = { ...sources, ...sourcesIn(packagePath('swift', 'Script')), Fixtures: swiftFixtures(spec) };
   return generatedSwift(
     `// Run this file to check it: xcrun swift edit-distance.swift\n\n${allPrivate(join(script))}`,
   );
 }
 
-function library(terms: Terms): Record<string, string> {
-  const fresh = constants(terms);
+function library(contract: Contract): Record<string, string> {
+  const fresh = constants(contract);
   const written = Object.entries(sourcesIn(LIBRARY)).filter(([name]) => !(name in fresh));
   return { ...Object.fromEntries(written), ...fresh };
 }
 
-function constants(terms: Terms): Record<string, string> {
-  const tables = tablesByUnicode.get(terms.unicode) ?? swiftTables(terms.unicode);
-  tablesByUnicode.set(terms.unicode, tables);
-  return { 'Contract.swift': swiftContract(terms), 'Tables.swift': tables };
+function constants(contract: Contract): Record<string, string> {
+  const tables = tablesByUnicode.get(contract.unicode) ?? swiftTables(contract.unicode);
+  tablesByUnicode.set(contract.unicode, tables);
+  return { 'Contract.swift': swiftContract(contract), 'Tables.swift': tables };
 }
 
 function sourcesIn(folder: string): Record<string, string> {

@@ -1,8 +1,8 @@
-import type { AccentRule } from '../../../ts-ref/reference/contract.ts';
+import type { AccentRule, Contract } from '../../../ts-ref/reference/contract.ts';
 import type { Ranges, Unicode } from '../../../ts-ref/reference/unicode.ts';
 import { unicodeLicence } from '../../contract/unicode.ts';
 import { packagePath } from '../../package-root.ts';
-import type { GeneratedFile, Terms } from '../spec.ts';
+import type { GeneratedFile } from '../spec.ts';
 import {
   breakSteps,
   compositions,
@@ -13,8 +13,8 @@ import {
 } from './typescript-tables.ts';
 
 /** The constants and tables of the TypeScript library. Only contract.ts depends on the contract's values. */
-export function typescriptFiles({ contract, unicode }: Terms): GeneratedFile[] {
-  const { limits, preprocessing, search } = contract;
+export function typescriptFiles(contract: Contract): GeneratedFile[] {
+  const { unicode, limits, preprocessing, search } = contract;
   const modules = {
     contract: [
       constant('LIMITS', limits),
@@ -39,7 +39,7 @@ export function typescriptFiles({ contract, unicode }: Terms): GeneratedFile[] {
   };
   return Object.entries(modules).map(([name, constants]) => ({
     path: packagePath('ts-ref', 'library', 'generated', `${name}.ts`),
-    content: `${[header(contract.unicode), ...constants].join('\n\n')}\n`,
+    content: `${[header(unicode.data.version), ...constants].join('\n\n')}\n`,
   }));
 }
 

@@ -5,7 +5,7 @@ import { packagePath } from '../../package-root.ts';
 import { cachedBuild, copyOf } from '../../places/cache.ts';
 import { shownPath } from '../../shown-path.ts';
 import { swiftBundle, swiftSources } from '../../spec/generators/swift.ts';
-import type { Spec, Terms } from '../../spec/spec.ts';
+import type { Spec } from '../../spec/spec.ts';
 import { filesUnder } from '../files.ts';
 import { compilation, startProgram, startSwift } from '../swift/program.ts';
 import type { Sources } from '../swift/sources.ts';
@@ -20,8 +20,8 @@ const DRIVER = packagePath('swift', 'Driver');
 const SCRIPT = packagePath('swift', 'edit-distance.swift');
 
 /** The shipped library, optimised: as it is on disk, or else with the constants of `foreign`. */
-export function shippedSwift(toolchain: Toolchain, foreign?: Terms): Promise<Target> {
-  return shippedSwiftFrom(toolchain, foreign ? swiftSources(foreign) : sourcesOnDisk());
+export function shippedSwift(toolchain: Toolchain, foreign?: Spec): Promise<Target> {
+  return shippedSwiftFrom(toolchain, foreign ? swiftSources(foreign.contract) : sourcesOnDisk());
 }
 
 /** The same, from the library and its driver by file name. */

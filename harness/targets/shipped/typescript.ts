@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import type { Contract } from '../../../ts-ref/reference/contract.ts';
 import { packagePath } from '../../package-root.ts';
 import { cachedBuild, copyOf } from '../../places/cache.ts';
 import { here } from '../../places/local.ts';
 import { shownPath } from '../../shown-path.ts';
 import { typescriptFiles } from '../../spec/generators/typescript.ts';
-import type { Terms } from '../../spec/spec.ts';
+import type { Spec } from '../../spec/spec.ts';
 import { filesUnder } from '../files.ts';
 import type { Target } from '../target.ts';
 import { NODE_RUNTIME, OWN_EXTENSION, startNode } from '../typescript/node.ts';
@@ -14,9 +15,9 @@ import { NODE_RUNTIME, OWN_EXTENSION, startNode } from '../typescript/node.ts';
 const LIBRARY = packagePath('ts-ref', 'library');
 
 /** The shipped TypeScript library: as it is on disk, or else with the constants of `foreign`. */
-export async function shippedTypeScript(foreign?: Terms): Promise<Target> {
+export async function shippedTypeScript(foreign?: Spec): Promise<Target> {
   const index = foreign
-    ? pathToFileURL(join(await copyUnder(foreign), 'index.ts'))
+    ? pathToFileURL(join(await copyUnder(foreign.contract), 'index.ts'))
     : new URL(`../../../ts-ref/library/index${OWN_EXTENSION}`, import.meta.url);
   return {
     name: 'TypeScript',
@@ -26,9 +27,9 @@ export async function shippedTypeScript(foreign?: Terms): Promise<Target> {
   };
 }
 
-function copyUnder(terms: Terms): Promise<string> {
+function copyUnder(contract: Contract): Promise<string> {
   const onDisk = filesUnder(LIBRARY).map((path) => ({ path, content: readFileSync(path, 'utf8') }));
-  const files = [...onDisk, ...typescriptFiles(terms)].map(({ path, content }) => [
+  const files = [...onDisk, ...typescriptFiles(contract)].map(({ path, content }) => [
     relative(LIBRARY, path),
     content,
   ]);

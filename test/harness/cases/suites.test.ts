@@ -5,20 +5,21 @@ import { CLASS_SAMPLES } from '../../../harness/cases/generators/alphabets.ts';
 import { CONTEXTS, tellingScalars } from '../../../harness/cases/generators/scalars.ts';
 import { selectGroups } from '../../../harness/cases/select.ts';
 import { brokenLaws } from '../../../harness/compare/laws.ts';
-import { contractOracle } from '../../../harness/operations/oracle.ts';
+import { answerLine } from '../../../harness/protocol/codec.ts';
 import { SPLIT_CLASSES, splitClassOf } from '../../../harness/spec/generators/break-machine.ts';
 import { loadSpec } from '../../../harness/spec/load.ts';
+import { contractOf } from '../../../ts-ref/reference/characters.ts';
 
 const spec = loadSpec();
-const oracle = contractOracle(spec);
+const contract = spec.contract;
 const source = { ...spec, seed: 1, runs: 50 };
 const batches = (names, changes = {}, keepRefused = true) => {
   const changed = { ...source, ...changes };
-  return [...batchesOf(selectGroups(names, changed), changed, keepRefused)];
+  return [...batchesOf(selectGroups(names, changed), changed.contract, keepRefused)];
 };
 const inputsOf = (batch) => batch.expected.map((_, index) => inputAt(batch, index));
 const inputs = (name, changes = {}) => batches([name], changes).flatMap(inputsOf);
-const count = (text) => oracle.split(text).length;
+const count = (text) => contract.split(text).length;
 
 test('the class samples are one of each class, and the contexts tell them all apart', () => {
   const samples = Object.values(CLASS_SAMPLES);
@@ -45,7 +46,7 @@ test('batches expect what the plain reference gives, with the plain splitter', (
   for (const name of names) {
     const groups = selectGroups([name], source);
     const plain = groups.flatMap(({ inputs, operation }) =>
-      [...inputs()].map((input) => operation.expected(input, oracle)),
+      [...inputs()].map((input) => answerLine(operation, operation.expected(input, contractOf(contract)))),
     );
     expect(batches([name]).flatMap(({ expected }) => expected)).toEqual(plain);
   }
@@ -56,7 +57,7 @@ test('a case that is read back from its batch is the one that was made', () => {
     ['fixtures', 'properties', 'search/random', 'preprocessing/random'],
     source,
   )) {
-    expect([...batchesOf([group], source)].flatMap(inputsOf)).toEqual([...group.inputs()]);
+    expect([...batchesOf([group], contract)].flatMap(inputsOf)).toEqual([...group.inputs()]);
   }
 });
 

@@ -1,10 +1,10 @@
 import { examineTargets } from '../../../harness/check/examine.ts';
 import { PATIENCE } from '../../../harness/compare/pace.ts';
-import { loadTerms } from '../../../harness/contract/load.ts';
+import { loadContract } from '../../../harness/contract/load.ts';
 import { distance } from '../../../harness/operations/distance.ts';
 import { packagePath } from '../../../harness/package-root.ts';
 
-export const terms = loadTerms();
+export const terms = loadContract();
 
 export const OPTIONS = {
   swift: [],

@@ -1,13 +1,13 @@
 import { renameSync, rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { loadTerms } from '../../../harness/contract/load.ts';
+import { loadContract } from '../../../harness/contract/load.ts';
 import { CONTRACT, specFolder } from '../spec/spec-folder.ts';
 
 const edited = (from: string, to: string) => specFolder({ 'contract.yaml': CONTRACT.replace(from, to) });
 
 test('A contract is read as numbers and ranges', () => {
-  const { contract } = loadTerms(edited('0300..0344', '0300..0344, U+0346, 1e00').directory);
-  expect(contract).toEqual({
+  const contract = loadContract(edited('0300..0344', '0300..0344, U+0346, 1e00').directory);
+  expect({ ...contract, unicode: contract.unicode.data.version }).toMatchObject({
     version: 1,
     unicode: '17.0.0',
     limits: { bytes: 16384, characters: 512, cells: 65536 },
@@ -63,11 +63,11 @@ test.each([
   ['250000000}\n', '250000000}\n---\nversion: 2\n', '16: a contract is one YAML document'],
   [CONTRACT, '# nothing\n', ' the contract is empty'],
 ])('A faulty value gives its line and cause (%#)', (from, to, problem) => {
-  expect(edited(from, to).problems(loadTerms)).toEqual([`contract.yaml:${problem}`]);
+  expect(edited(from, to).problems(loadContract)).toEqual([`contract.yaml:${problem}`]);
 });
 
 test('A work limit that no input can reach may be of any size', () => {
-  const { contract } = loadTerms(edited('65536', '9007199254740991').directory);
+  const contract = loadContract(edited('65536', '9007199254740991').directory);
   expect(contract.limits.cells).toBe(Number.MAX_SAFE_INTEGER);
 });
 

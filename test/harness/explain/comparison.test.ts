@@ -2,11 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { comparisonOf } from '../../../harness/explain/comparison.ts';
 import { distance } from '../../../harness/operations/distance.ts';
-import { contractOracle } from '../../../harness/operations/oracle.ts';
 import { terms } from '../compare/examine.ts';
 
-const oracle = contractOracle(terms);
-const compare = (a, b) => comparisonOf({ operation: distance, input: { a, b } }, {}, oracle);
+const contract = terms;
+const compare = (a, b) => comparisonOf({ operation: distance, input: { a, b } }, {}, contract);
 
 test('the edits spell both texts, and are as many as the distance', () => {
   const text = fc.string({ unit: fc.constantFrom(...'abe\u00E9\u0301'), maxLength: 8 });

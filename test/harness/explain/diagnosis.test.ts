@@ -3,12 +3,11 @@ import { diagnose } from '../../../harness/explain/diagnosis.ts';
 import { MISTAKES } from '../../../harness/explain/mistakes.ts';
 import { faithfulModel, predict } from '../../../harness/explain/model.ts';
 import { witnesses } from '../../../harness/explain/witnesses.ts';
-import { contractSplitter } from '../../../ts-ref/reference/distance.ts';
 import { terms } from '../compare/examine.ts';
 
 // Products of 99 and 100 can both be made, so each slip in the work limit shows.
 const limits = { bytes: 200, characters: 40, cells: 99 };
-const base = faithfulModel(contractSplitter(terms.unicode), limits);
+const base = faithfulModel(terms.split, limits);
 const pairs = witnesses(limits);
 
 /** The causes named for the witnesses that a target with these answers gets wrong. */

@@ -1,8 +1,8 @@
 import { cpSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { RULE_NAMES } from '../../../harness/contract/rules.ts';
-import { requestLine } from '../../../harness/operations/operation.ts';
 import { packagePath } from '../../../harness/package-root.ts';
+import { answerLine, requestLine } from '../../../harness/protocol/codec.ts';
 import { loadSpec } from '../../../harness/spec/load.ts';
 import { specFolder, withCases } from './spec-folder.ts';
 
@@ -22,7 +22,12 @@ test.each([
   ['\u00E9', 'e\u0301', '0'],
   ['\u{1F468}\u200D\u{1F469}\u200D\u{1F467}\u200D\u{1F466}', '', '1'],
 ])('The shipped fixtures have %j and %j both ways round', (a, b, expected) => {
-  const answers = new Map(shipped.fixtures.map((fixture) => [requestLine(fixture), fixture.expected]));
+  const answers = new Map(
+    shipped.fixtures.map((fixture) => [
+      requestLine(fixture),
+      answerLine(fixture.operation, fixture.expected),
+    ]),
+  );
   expect([answers.get(`distance\t${a}\t${b}`), answers.get(`distance\t${b}\t${a}`)]).toEqual([
     expected,
     expected,
@@ -44,7 +49,7 @@ test.each([
 test('A fixture keeps its labels and its place, and a pair also runs swapped', () => {
   const folder = withCases('name: n, rule: levenshtein, catches: c, note: x, a: ab, b: b, distance: 1');
   const location = { file: folder.path('fixtures/a.yaml'), line: 2 };
-  const shared = { rule: 'levenshtein', catches: 'c', expected: '1', location };
+  const shared = { rule: 'levenshtein', catches: 'c', expected: 1, location };
   expect(loadSpec(folder.directory).fixtures.slice(0, 2)).toMatchObject([
     { ...shared, name: 'n', input: { a: 'ab', b: 'b' } },
     { ...shared, name: 'n (swapped)', input: { a: 'b', b: 'ab' } },

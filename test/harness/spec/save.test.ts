@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { distance } from '../../../harness/operations/distance.ts';
-import { requestLine } from '../../../harness/operations/operation.ts';
+import { requestLine } from '../../../harness/protocol/codec.ts';
 import { loadSpec } from '../../../harness/spec/load.ts';
 import { type CaseToSave, saveCases } from '../../../harness/spec/save.ts';
 import { type SpecFolder, specFolder, withCases } from './spec-folder.ts';

@@ -4,7 +4,7 @@ import { distance as distanceOperation } from '../../../harness/operations/dista
 import { limited } from '../../../harness/operations/limited.ts';
 import { within } from '../../../harness/operations/within.ts';
 import { DistanceError, distance, distanceWithin } from '../../../ts-ref/library/index.ts';
-import { expectAgreement, oracle, ROOMY, sample } from '../support/reference.ts';
+import { contract, expectAgreement, ROOMY, sample } from '../support/reference.ts';
 import { smallLimits, TRICKY, textOver, trickyPair } from '../support/texts.ts';
 
 const WORD_EDGES = [1, 2, 31, 32, 33, 63, 64, 65, 96, 97, 128, 129, 257];
@@ -69,7 +69,7 @@ test("a caller's limits are checked in the contract's order, before any shortcut
 });
 
 test("a limit that is left out or undefined is the contract's", () => {
-  const { characters } = oracle.contract.limits;
+  const { characters } = contract.limits;
   const limits = { bytes: Infinity, characters: undefined };
   expect(distance('a'.repeat(characters), '', limits)).toBe(characters);
   expect(() => distance('a'.repeat(characters + 1), '', limits)).toThrow(

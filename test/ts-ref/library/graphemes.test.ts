@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { graphemes as graphemesOperation } from '../../../harness/operations/graphemes.ts';
 import { graphemes } from '../../../ts-ref/library/index.ts';
-import { expectAgreement, oracle, sample } from '../support/reference.ts';
+import { contract, expectAgreement, sample } from '../support/reference.ts';
 import { trickyText } from '../support/texts.ts';
 
 test('tricky texts split as the reference splits them', () => {
@@ -16,7 +16,7 @@ test('characters keep their spelling, lone surrogates too', () => {
 });
 
 test('no limit applies', () => {
-  const { bytes, characters } = oracle.contract.limits;
+  const { bytes, characters } = contract.limits;
   const length = Math.max(bytes, characters) + 1;
   expect(graphemes('a'.repeat(length))).toHaveLength(length);
 });

@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { preprocess as preprocessOperation } from '../../../harness/operations/preprocess.ts';
 import { DistanceError, preprocess } from '../../../ts-ref/library/index.ts';
-import { expectAgreement, oracle, ROOMY, sample } from '../support/reference.ts';
+import { expectAgreement, ROOMY, sample } from '../support/reference.ts';
 import { anySteps, smallLimits, textOver, trickyText } from '../support/texts.ts';
 
-const { unicode, contract } = oracle;
+const { unicode } = contract;
 
 test('tricky texts agree with the reference, under any steps and limits', () => {
   const limits = fc.option(smallLimits, { nil: undefined, freq: 2 });

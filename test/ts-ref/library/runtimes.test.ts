@@ -10,9 +10,10 @@ import type { Case } from '../../../harness/operations/operation.ts';
 import { preprocess } from '../../../harness/operations/preprocess.ts';
 import { suggest } from '../../../harness/operations/suggest.ts';
 import { packagePath } from '../../../harness/package-root.ts';
+import { answerLine } from '../../../harness/protocol/codec.ts';
 import * as library from '../../../ts-ref/library/index.ts';
 import { openPage } from '../../browser.ts';
-import { oracle, ROOMY, sample } from '../support/reference.ts';
+import { contract, ROOMY, sample } from '../support/reference.ts';
 import { trickyText } from '../support/texts.ts';
 
 const INDEX = packagePath('ts-ref', 'library', 'index.ts');
@@ -42,11 +43,13 @@ const cases = texts.flatMap((text, index) => {
     { operation: suggest, input: { query: text, candidates: others } },
   ] as Case[];
 });
-const expected = cases.map(({ operation, input }) => operation.expected(input, oracle));
+const expected = cases.map(({ operation, input }) =>
+  answerLine(operation, operation.expected(input, contract)),
+);
 
 test('a Node with older Unicode data gives the same answers', async ({ skip }) => {
   const { unicode, answers } = await answerIn(process.env.OLD_NODE || skip('OLD_NODE is not set'));
-  expect(Number(unicode)).toBeLessThan(Number.parseFloat(oracle.contract.unicode));
+  expect(Number(unicode)).toBeLessThan(Number.parseFloat(contract.unicode.data.version));
   expect(answers).toEqual(expected);
 });
 

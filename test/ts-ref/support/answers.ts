@@ -4,7 +4,7 @@ import * as library from '../../../ts-ref/library/index.ts';
 /** The library's answer to a case, in the wire form. */
 export function libraryAnswer({ operation, input }: Case): string {
   try {
-    return operation.call(input, library);
+    return operation.write(operation.call(input, library));
   } catch (error) {
     if (error instanceof library.DistanceError) return `error ${error.kind}`;
     throw error;

@@ -1,11 +1,12 @@
 /** Cases of real text, with answers that owe nothing to the project's tables or kernels. */
+
 import { distance as unitDistance } from 'fastest-levenshtein';
 import { cldrLanguages, cldrWords, dictionary, misspellings } from '../../../bench/corpora/sources.ts';
 import { limited } from '../../../harness/operations/limited.ts';
 import type { Case, Operation } from '../../../harness/operations/operation.ts';
-import { suggest, suggestAnswer } from '../../../harness/operations/suggest.ts';
+import { found, suggest } from '../../../harness/operations/suggest.ts';
 import { editMatrix } from '../../../ts-ref/reference/distance.ts';
-import { oracle, ROOMY } from './reference.ts';
+import { contract, ROOMY } from './reference.ts';
 
 export interface Answered extends Case {
   expected: string;
@@ -48,9 +49,8 @@ export function misspellingSearches(count: number) {
     return {
       operation: suggest as Operation,
       input: { ...options, query, candidates, limits: ROOMY },
-      expected: suggestAnswer(
-        { status: 'complete', matches: best, notComputed: [] },
-        oracle.contract.preprocessing.version,
+      expected: suggest.write(
+        found({ status: 'complete', matches: best, notComputed: [] }, contract.preprocessing.version),
       ),
     };
   });

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { loadTerms } from '../../../harness/contract/load.ts';
+import { loadContract } from '../../../harness/contract/load.ts';
 import type { Operation } from '../../../harness/operations/operation.ts';
-import { contractOracle } from '../../../harness/operations/oracle.ts';
+import { answerLine } from '../../../harness/protocol/codec.ts';
 import { libraryAnswer } from './answers.ts';
 
-export const oracle = contractOracle(loadTerms());
+export const contract = loadContract();
 
 /** The contract's limits can be edited, so a test that needs room passes these. */
 export const ROOMY = { bytes: 2 ** 53, characters: 2 ** 53, cells: 2 ** 53 };
@@ -18,7 +18,7 @@ export function expectAgreement<Input>(operation: Operation<Input>, inputs: Iter
   let count = 0;
   for (const input of inputs) {
     const actual = libraryAnswer({ operation: operation as Operation, input });
-    const expected = operation.expected(input, oracle);
+    const expected = answerLine(operation, operation.expected(input, contract));
     if (actual !== expected) expect(actual, JSON.stringify(input)).toBe(expected);
     count++;
   }

@@ -1,20 +1,22 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { loadTerms } from '../../../../harness/contract/load.ts';
-import { contractOracle } from '../../../../harness/operations/oracle.ts';
+import { loadContract } from '../../../../harness/contract/load.ts';
 import { derivedFixtures } from '../../../../harness/spec/derived/index.ts';
 
-const terms = loadTerms();
+const shipped = loadContract();
 const under = (bytes: number, characters: number, cells: number) => {
-  const fixtures = derivedFixtures({ ...terms.contract, limits: { bytes, characters, cells } });
+  const fixtures = derivedFixtures({ ...shipped, limits: { bytes, characters, cells } });
   return Object.fromEntries(fixtures.map((fixture) => [fixture.name, fixture]));
 };
 
 test('257 characters on each side are over a work limit of 65,536, even when they are equal', () => {
   const fixtures = under(16384, 512, 65536);
   const [a, b] = ['a'.repeat(257), 'b'.repeat(257)];
-  expect(fixtures['work-over-limit']).toMatchObject({ input: { a, b }, expected: 'error workLimit' });
-  expect(fixtures['work-before-equal']).toMatchObject({ input: { a, b: a }, expected: 'error workLimit' });
+  expect(fixtures['work-over-limit']).toMatchObject({ input: { a, b }, expected: { name: 'workLimit' } });
+  expect(fixtures['work-before-equal']).toMatchObject({
+    input: { a, b: a },
+    expected: { name: 'workLimit' },
+  });
 });
 
 test('A limit that cannot be reached has no fixture that claims to pass it', () => {
@@ -32,9 +34,9 @@ test('Answers by construction agree with the reference under any contract', () =
     budget: fc.constant({ candidates: 1, cells: 1 }),
   });
   const agrees = fc.property(fc.record({ limits, search }), (values) => {
-    const oracle = contractOracle({ ...terms, contract: { ...terms.contract, ...values } });
-    for (const { name, operation, input, expected } of derivedFixtures(oracle.contract)) {
-      expect(operation.expected(input, oracle), name).toBe(expected);
+    const contract = { ...shipped, ...values };
+    for (const { name, operation, input, expected } of derivedFixtures(contract)) {
+      expect(operation.expected(input, contract), name).toEqual(expected);
     }
   });
   fc.assert(agrees, { seed: 1, numRuns: 300 });

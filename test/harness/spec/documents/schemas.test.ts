@@ -2,13 +2,13 @@ import { readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { loadTerms } from '../../../../harness/contract/load.ts';
+import { loadContract } from '../../../../harness/contract/load.ts';
 import { packagePath } from '../../../../harness/package-root.ts';
 import { editorSchemas } from '../../../../harness/spec/documents/schemas.ts';
 import { fixtureFiles } from '../../../../harness/spec/fixtures/files.ts';
 import { CONTRACT, cases } from '../spec-folder.ts';
 
-const [isContract, isFixtures] = Object.values(editorSchemas(loadTerms(), '')).map((schema) => {
+const [isContract, isFixtures] = Object.values(editorSchemas(loadContract(), '')).map((schema) => {
   const validate = new Ajv({ strictTypes: false }).compile(JSON.parse(schema));
   // As an editor reads YAML: with numbers, booleans and null.
   return (source: string) => validate(parse(source, { merge: true }));

@@ -1,13 +1,14 @@
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { distance } from '../../../../harness/operations/distance.ts';
-import { type Case, requestLine } from '../../../../harness/operations/operation.ts';
-import { contractOracle } from '../../../../harness/operations/oracle.ts';
+import type { Case } from '../../../../harness/operations/operation.ts';
 import { preprocess } from '../../../../harness/operations/preprocess.ts';
 import { suggest } from '../../../../harness/operations/suggest.ts';
+import { answerLine, requestLine } from '../../../../harness/protocol/codec.ts';
 import { swiftBundle, swiftSources } from '../../../../harness/spec/generators/swift.ts';
 import { loadSpec } from '../../../../harness/spec/load.ts';
-import type { Fixture, Terms } from '../../../../harness/spec/spec.ts';
+import type { Fixture } from '../../../../harness/spec/spec.ts';
+import type { Contract } from '../../../../ts-ref/reference/contract.ts';
 import { folderWith } from '../../../scratch.ts';
 
 const spec = loadSpec();
@@ -31,7 +32,7 @@ test('optimised, the one file names the failing fixture, and only that one', asy
     name,
     operation: distance,
     input: { a, b: '' },
-    expected,
+    expected: Number(expected),
   });
   const fixtures = [
     ...spec.fixtures,
@@ -55,7 +56,7 @@ test('every form says that it is the shipped library, and carries the notice for
 });
 
 test('the sources follow an edited contract', async () => {
-  const contract: Terms['contract'] = {
+  const contract: Contract = {
     ...spec.contract,
     limits: { bytes: 9, characters: 5, cells: 2 ** 40 },
     preprocessing: {
@@ -78,11 +79,12 @@ test('the sources follow an edited contract', async () => {
       'v7 partial 2:0:[61 62] 1:1:[61 78] budget=4',
     ],
   ];
-  const oracle = contractOracle({ ...spec, contract });
   const expected = answers.map(([, answer]) => answer);
-  expect(answers.map(([{ operation, input }]) => operation.expected(input, oracle))).toEqual(expected);
+  expect(
+    answers.map(([{ operation, input }]) => answerLine(operation, operation.expected(input, contract))),
+  ).toEqual(expected);
 
-  const sources = swiftSources(oracle);
+  const sources = swiftSources(contract);
   const cwd = folderWith(sources);
   await execa({ cwd })`swiftc -wmo -warnings-as-errors ${Object.keys(sources)} -o driver`;
   const input = [...answers.map(([request]) => requestLine(request)), 'flush\t1\n'].join('\n');

@@ -1,34 +1,31 @@
 import { cpSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadTerms } from '../../../../harness/contract/load.ts';
+import { loadContract } from '../../../../harness/contract/load.ts';
 import { unicodeLicence } from '../../../../harness/contract/unicode.ts';
 import { packagePath } from '../../../../harness/package-root.ts';
 import { typescriptFiles } from '../../../../harness/spec/generators/typescript.ts';
-import type { Terms } from '../../../../harness/spec/spec.ts';
 import type * as Library from '../../../../ts-ref/library/index.ts';
+import type { Contract } from '../../../../ts-ref/reference/contract.ts';
 import { folderWith } from '../../../scratch.ts';
 
-const terms = loadTerms();
-const files = typescriptFiles(terms);
+const shipped = loadContract();
+const files = typescriptFiles(shipped);
 
-const edited: Terms = {
-  unicode: terms.unicode,
-  contract: {
-    ...terms.contract,
-    limits: { bytes: 30, characters: 5, cells: 12 },
-    search: { maxDistance: 1, limit: 1, budget: { candidates: 2, cells: 1000 } },
-    preprocessing: {
-      version: 77,
-      accents: [
-        {
-          scripts: ['Hiragana'],
-          bases: [[0x31, 0x31]],
-          except: [[0x304d, 0x304d]],
-          marks: [[0x3099, 0x3099]],
-        },
-      ],
-    },
+const edited: Contract = {
+  ...shipped,
+  limits: { bytes: 30, characters: 5, cells: 12 },
+  search: { maxDistance: 1, limit: 1, budget: { candidates: 2, cells: 1000 } },
+  preprocessing: {
+    version: 77,
+    accents: [
+      {
+        scripts: ['Hiragana'],
+        bases: [[0x31, 0x31]],
+        except: [[0x304d, 0x304d]],
+        marks: [[0x3099, 0x3099]],
+      },
+    ],
   },
 };
 
@@ -59,7 +56,7 @@ test('the library follows an edited contract', async () => {
   });
 });
 
-function libraryUnder(other: Terms): Promise<typeof Library> {
+function libraryUnder(other: Contract): Promise<typeof Library> {
   const folder = folderWith();
   cpSync(packagePath('ts-ref', 'library'), folder, { recursive: true });
   for (const { path, content } of typescriptFiles(other))

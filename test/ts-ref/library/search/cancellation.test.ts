@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { SearchIndex } from '../../../../ts-ref/library/index.ts';
-import { oracle, ROOMY, sample } from '../../support/reference.ts';
+import { contract, ROOMY, sample } from '../../support/reference.ts';
 import { textOver } from '../../support/texts.ts';
 
 const ALL = { maxDistance: Infinity, limit: 5, budget: { candidates: Infinity, cells: Infinity } };
-const preprocessingVersion = oracle.contract.preprocessing.version;
+const preprocessingVersion = contract.preprocessing.version;
 
 test('a timer stops a long search', async () => {
   const [query, text] = sample(textOver([...'abcdefg'], 100, 100), 2).map((part) => part.repeat(100));

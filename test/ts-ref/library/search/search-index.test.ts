@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { suggest } from '../../../../harness/operations/suggest.ts';
 import { SearchIndex } from '../../../../ts-ref/library/index.ts';
-import { expectAgreement, oracle, ROOMY, sample } from '../../support/reference.ts';
+import { contract, expectAgreement, ROOMY, sample } from '../../support/reference.ts';
 import { anySteps, smallLimits, textOver, trickyAlphabet } from '../../support/texts.ts';
 
 const maybe = <T>(arbitrary: fc.Arbitrary<T>) => fc.option(arbitrary, { nil: undefined, freq: 2 });
@@ -68,7 +68,7 @@ test('the result has the texts as they were given, and says what was not compute
       { reason: 'workLimit', positions: [4] },
       { reason: 'budget', positions: [5] },
     ],
-    preprocessingVersion: oracle.contract.preprocessing.version,
+    preprocessingVersion: contract.preprocessing.version,
   });
 });
 
