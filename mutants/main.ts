@@ -5,7 +5,7 @@ import { program } from 'commander';
 import { batchesOf } from '../harness/cases/batches.ts';
 import { selectGroups } from '../harness/cases/select.ts';
 import { DEFAULT_RUNS, DEFAULT_SEED } from '../harness/check/options.ts';
-import { PATIENCE } from '../harness/compare/pace.ts';
+import { PATIENCE } from '../harness/protocol/pace.ts';
 import { CannotCheck } from '../harness/problem.ts';
 import { loadSpec } from '../harness/spec/load.ts';
 import { buildMutant } from './build.ts';

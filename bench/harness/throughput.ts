@@ -8,7 +8,7 @@ import { LOWER_CASE } from '../../harness/cases/generators/alphabets.ts';
 import { sample } from '../../harness/cases/generators/sample.ts';
 import { fromAnyPool, nearPair } from '../../harness/cases/generators/texts.ts';
 import { Examination } from '../../harness/compare/examination.ts';
-import { PATIENCE } from '../../harness/compare/pace.ts';
+import { PATIENCE } from '../../harness/protocol/pace.ts';
 import { runBatches } from '../../harness/compare/run.ts';
 import { loadContract } from '../../harness/contract/load.ts';
 import { distance, type Pair } from '../../harness/operations/distance.ts';

@@ -1,60 +1,36 @@
-import type { Contract } from '../../ts-ref/reference/contract.ts';
-import { isRefusal } from '../compare/answer.ts';
-import { Requests } from '../compare/requests.ts';
-import { answerLine, inputOf } from '../protocol/codec.ts';
-import type { Fixture } from '../spec/spec.ts';
+import { requestLine } from '../protocol/codec.ts';
+import { Requests } from '../protocol/requests.ts';
 import type { SuiteGroup } from './select.ts';
 
-/** Cases that go to a target together. The lists run in step; `fixtures` is empty for generated cases. */
+/** Cases of one group that go to a target together. */
 export interface Batch {
   group: SuiteGroup;
+  /** How many of the group's cases came before. */
+  start: number;
   requests: Requests;
-  expected: string[];
-  fixtures: Fixture[];
 }
 
 /** About what a pipe takes in one write, so that a target works while the next batch is made. */
 const BATCH_SIZE = 60_000;
 
-/** Cuts groups into batches, with the reference's answers. A law's cases stay together. */
-export function* batchesOf(groups: SuiteGroup[], contract: Contract, keepRefused = true): Generator<Batch> {
-  for (const group of groups) {
-    const rest = { inputs: group.inputs()[Symbol.iterator](), fixtures: group.fixtures?.values() };
-    const next = () => nextBatch(group, rest, contract, keepRefused);
-    for (let batch = next(); batch.requests.count > 0; batch = next()) yield batch;
-  }
-}
-
-export function inputAt({ group, requests }: Batch, index: number): unknown {
-  return inputOf(group.operation, requests.lines[index]);
-}
-
-function nextBatch(
-  group: SuiteGroup,
-  rest: { inputs: Iterator<unknown>; fixtures?: Iterator<Fixture> },
-  contract: Contract,
-  keepRefused: boolean,
-): Batch {
+/** Cuts a group into batches. A law's cases stay together. */
+export function* batchesOf(group: SuiteGroup): Generator<Batch> {
   const { operation, law } = group;
-  const prefix = `${operation.name}\t`;
-  const arity = law?.arity ?? 1;
-  const [lines, expected, fixtures]: [string[], string[], Fixture[]] = [[], [], []];
-  let size = 0;
-  for (let next = rest.inputs.next(); !next.done; next = rest.inputs.next()) {
-    const line = prefix + operation.encode(next.value);
-    const fixture = rest.fixtures?.next().value;
-    lines.push(line);
-    expected.push(answerLine(operation, fixture?.expected ?? operation.expected(next.value, contract)));
-    if (fixture) fixtures.push(fixture);
-    if (lines.length % arity !== 0) continue;
-    if (!keepRefused && expected.slice(-arity).some(isRefusal)) {
-      for (const list of [lines, expected, fixtures]) list.splice(-arity);
-      continue;
+  let [inputs, lines, size, start]: [unknown[], string[], number, number] = [[], [], 0, 0];
+  const batch = () => ({ group, start, requests: new Requests(operation, inputs, lines) });
+  for (const input of group.inputs()) {
+    const candidates = operation.candidates?.(input);
+    const isFull = size >= BATCH_SIZE && inputs.length % (law?.arity ?? 1) === 0;
+    if (isFull || (candidates && inputs.length > 0 && candidates !== operation.candidates?.(inputs[0]))) {
+      yield batch();
+      [inputs, lines, size, start] = [[], [], 0, start + inputs.length];
     }
-    size += arity * weightOf(line);
-    if (size >= BATCH_SIZE) break;
+    const line = requestLine({ operation, input });
+    inputs.push(input);
+    lines.push(line);
+    size += weightOf(line) + (candidates?.length ?? 0);
   }
-  return { group, requests: new Requests(lines), expected, fixtures };
+  if (inputs.length > 0) yield batch();
 }
 
 /** Long pairs weigh more than their length, so that a slow target still answers a batch within its deadline. */

@@ -7,6 +7,7 @@ import { preprocessing } from './suites/preprocessing.ts';
 import { properties } from './suites/properties.ts';
 import { search } from './suites/search.ts';
 import { unicode } from './suites/unicode.ts';
+import { pastLimits } from './suites/unlimited.ts';
 
 export const suites = [
   fixtures,
@@ -16,6 +17,7 @@ export const suites = [
   laws,
   lengths,
   boundaries,
+  pastLimits,
   preprocessing,
   search,
 ];

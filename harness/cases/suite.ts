@@ -1,5 +1,6 @@
 import type { ContractOperation } from '../operations/operation.ts';
 import type { Fixture, Spec } from '../spec/spec.ts';
+import type { Literals } from './literals.ts';
 
 export interface Suite {
   name: string;
@@ -10,6 +11,8 @@ export interface Suite {
 export interface Source extends Spec {
   seed: number;
   runs: number;
+  /** Of all the code under test. */
+  literals: Literals;
 }
 
 /** Cases of one operation, on one topic. */
@@ -22,6 +25,8 @@ export interface Group<Input = unknown> {
   isLong?: boolean;
   /** Its cases are the first that a new process sees, so nothing has had time to grow or warm up. */
   needsFreshProcess?: boolean;
+  /** Only for code that is not held to the limits. */
+  isPastLimits?: boolean;
   /** The fixture behind each input, whose written answer is then the one expected. */
   fixtures?: Fixture[];
   law?: Law;

@@ -1,36 +1,40 @@
-import { type Answer, expectedLine, withContractKind } from '../compare/answer.ts';
-import { StoppedAtStart } from '../compare/handshake.ts';
-import { PATIENCE } from '../compare/pace.ts';
-import { Requests } from '../compare/requests.ts';
-import { Supervisor } from '../compare/supervisor.ts';
-import { Classifier, type Ground } from '../explain/classify.ts';
-import { comparisonOf } from '../explain/comparison.ts';
-import { ruleOf } from '../explain/rule.ts';
-import { answerDetails } from '../explain/wording.ts';
+import type { Contract } from '../../ts-ref/reference/contract.ts';
+import { withCutOffs } from '../cases/cut-offs.ts';
+import { probeFailure } from '../diagnose/cause.ts';
+import { ContractCauses } from '../diagnose/contract-causes.ts';
+import { answerDetails } from '../diagnose/details.ts';
+import { withLastWords } from '../diagnose/failure.ts';
+import { ruleOf } from '../diagnose/rule.ts';
+import { showCase } from '../diagnose/show.ts';
+import { cutOff } from '../operations/cut-off.ts';
 import { distance } from '../operations/distance.ts';
 import { operations } from '../operations/index.ts';
-import type { Case } from '../operations/operation.ts';
+import type { ContractCase } from '../operations/operation.ts';
+import { textsOf } from '../operations/operation.ts';
+import { unlimited } from '../operations/unlimited.ts';
 import { CannotCheck } from '../problem.ts';
-import { requestLine } from '../protocol/codec.ts';
-import type { Explanation } from '../result/result.ts';
+import { type Answer, isRefusal, Trouble } from '../protocol/answer.ts';
+import { type Client, withClient } from '../protocol/client.ts';
+import { PATIENCE } from '../protocol/pace.ts';
+import { EQUALITY_SHORTCUT, type Explanation } from '../result/result.ts';
+import { agrees } from '../run/mismatch.ts';
+import type { Choices } from '../settings/resolve.ts';
 import { loadSpec } from '../spec/load.ts';
-import { prepareTargets } from '../targets/index.ts';
+import { allOrProblems, buildTargets } from '../targets/build.ts';
 import type { Target } from '../targets/target.ts';
 import { parseText } from '../text/notation.ts';
-import type { ExplainOptions } from './options.ts';
-import { allPrepared } from './prepared.ts';
 
-/** Explains the distance of two texts, given in the command line's notation. */
-export function explain([a, b]: string[], options: ExplainOptions): Promise<Explanation> {
-  return explainCase({ operation: distance, input: { a: parseText(a), b: parseText(b) } }, options);
+/** The reference fills a whole matrix to know the true distance of a pair past the limits. */
+const MOST_CELLS = 2 ** 24;
+
+/** Two texts, in the command line's notation. */
+export function pairCase([a, b]: string[]): ContractCase {
+  return { operation: distance, input: { a: parseText(a), b: parseText(b) } };
 }
 
-/** Explains a case of any operation, given by its name and its protocol fields. */
-export async function explainRequest(
-  [name, ...written]: string[],
-  options: ExplainOptions,
-): Promise<Explanation> {
-  const operation = operations.find((candidate) => candidate.name === name);
+/** A case of any operation, given by its name and its protocol fields. */
+export function requestCase([name, ...written]: string[]): ContractCase {
+  const operation = [...operations, cutOff].find((candidate) => candidate.name === name);
   if (!operation) {
     const names = operations.map((known) => known.name).join(', ');
     throw new CannotCheck(
@@ -41,59 +45,98 @@ export async function explainRequest(
   try {
     const input = operation.decode(fields);
     const again = operation.encode(input).split('\t');
-    if (again.length === fields.length && !/NaN|undefined/.test(operation.options(input).join())) {
-      return explainCase({ operation, input }, options);
-    }
+    if (again.length === fields.length && !/NaN|undefined/.test(operation.options(input).join()))
+      return { operation, input };
   } catch {
     // Too few fields, which the message below covers.
   }
   throw new CannotCheck(`Those are not the fields of \`${name}\`. docs/protocol.md lists them.`);
 }
 
-async function explainCase(found: Case, options: ExplainOptions): Promise<Explanation> {
-  const spec = loadSpec(options.spec);
-  const oracle = spec.contract;
-  const ground = { oracle, patience: PATIENCE, errors: options.errors, limits: true };
-  const targets = (await allPrepared(prepareTargets(options, spec))).filter(
-    ({ fixturesOnly }) => !fixturesOnly,
+/** What the contract and each target that is held to it say to one case. */
+export async function explain(found: ContractCase, choices: Choices): Promise<Explanation> {
+  const spec = loadSpec(choices.spec);
+  const { contract } = spec;
+  const held = choices.targets.filter(({ distance }) => distance);
+  if (held.length === 0) throw new CannotCheck('explain needs a target that is held to the contract.');
+  const targets = await buildTargets(held, spec);
+  const opinions = await allOrProblems(
+    targets.map((target) =>
+      withClient(target, PATIENCE, (client) => opinionOf(target, client, found, contract)),
+    ),
   );
-  const opinions = await allPrepared(targets.map((target) => opinionOf(target, found, ground)));
   const answers = Object.fromEntries(opinions.map(({ finding, actual }) => [finding.target, actual]));
+  const expected = found.operation.expected(found.input, contract);
   const wrong = opinions.find(({ finding }) => finding.verdict === 'fails');
   return {
-    ...comparisonOf(found, answers, oracle),
-    rule: wrong?.mistake?.rule ?? ruleOf(found, wrong?.actual, oracle),
+    ...showCase({ ...found, expected }, answers, contract),
+    rule: wrong?.rule ?? ruleOf({ ...found, expected, actual: wrong?.actual ?? expected }, contract) ?? '',
     findings: opinions.map(({ finding }) => finding),
   };
 }
 
-async function opinionOf(target: Target, found: Case, ground: Ground) {
-  const expected = expectedLine(found.operation, found.input, ground.oracle);
-  const actual = withContractKind(await answerOf(target, found), ground.errors);
-  const classifier = new Classifier(target, ground);
-  const mismatches = actual === expected ? [] : [{ ...found, expected, actual }];
-  const [verdict] = await classifier.classify(mismatches).finally(() => classifier.close());
-  const mistake = verdict?.kind === 'drift' ? undefined : verdict?.mistake;
+async function opinionOf(target: Target, client: Client, found: ContractCase, contract: Contract) {
+  await client.greet();
+  const cases = casesFor(target, client, found, contract);
+  const start = client.stoppedAtStart;
+  const answers: Answer[] = start
+    ? [new Trouble(start.kind, `${start.summary} before the first case`, start.log)]
+    : await client.ask(cases);
+  if (client.problems.length > 0) throw new CannotCheck(client.problems);
+  const mismatch = answers
+    .map((actual, index) => ({
+      ...cases[index],
+      actual,
+      expected: cases[index].operation.expected(cases[index].input, contract),
+    }))
+    .find((answered) => !agrees(answered, answered.expected, answered.actual));
+  if (!mismatch)
+    return { actual: answers[0], finding: { target: target.name, verdict: 'agrees' as const, details: [] } };
+
+  const finder = new ContractCauses(target, contract, PATIENCE);
+  const [cause] = (await finder.find([mismatch]).finally(() => finder.close())) ?? [];
+  if (!cause) throw new CannotCheck(probeFailure(target));
+  const isDrift = cause.kind === 'drift';
   const finding: Explanation['findings'][number] = {
     target: target.name,
-    verdict: verdict === undefined ? 'agrees' : verdict.kind === 'drift' ? 'drifts' : 'fails',
-    cause: mistake?.cause,
-    details: answerDetails(actual, verdict?.kind),
+    verdict: isDrift ? 'drifts' : 'fails',
+    cause: !isDrift || cause.name === EQUALITY_SHORTCUT ? cause.name : undefined,
+    details: [
+      ...(mismatch.operation.name === found.operation.name
+        ? []
+        : mismatch.operation.options(mismatch.input).map((option) => `Asked for ${option}.`)),
+      ...answerDetails(await withLastWords(mismatch.actual, [mismatch], target)),
+      ...[cause.cures?.[target.language] ?? []].flat(),
+    ],
   };
-  return { actual, mistake, finding };
+  return { actual: mismatch.actual, rule: cause.rule, finding };
 }
 
-async function answerOf(target: Target, found: Case): Promise<Answer> {
-  const supervisor = new Supervisor(target, PATIENCE);
-  try {
-    if (!(await supervisor.operations()).includes(found.operation.name)) {
-      throw new CannotCheck(`${target.name} does not have the operation \`${found.operation.name}\`.`);
-    }
-    return (await supervisor.ask(new Requests([requestLine(found)])))[0];
-  } catch (error) {
-    if (!(error instanceof StoppedAtStart)) throw error;
-    return { ...error.trouble, summary: `${error.trouble.summary} before the first case` };
-  } finally {
-    await supervisor.kill();
+/** The case as this target can take it: with cut-offs, perhaps, or with no limits. */
+function casesFor(
+  target: Target,
+  client: Client,
+  { operation, input }: ContractCase,
+  contract: Contract,
+): ContractCase[] {
+  const isPastLimits =
+    !target.limits && operation.fromDistance !== undefined && isRefusal(operation.expected(input, contract));
+  if (
+    isPastLimits &&
+    textsOf({ operation, input }).reduce((cells, text) => cells * contract.split(text).length, 1) > MOST_CELLS
+  ) {
+    throw new CannotCheck(`The reference fills at most ${MOST_CELLS} cells, so it cannot judge this pair.`);
   }
+  const own = {
+    suite: '',
+    topic: '',
+    operation: isPastLimits ? unlimited(operation) : operation,
+    inputs: () => [input],
+    isPastLimits,
+  };
+  const group = [own, ...withCutOffs(own, contract)].find(
+    ({ operation }) => client.hasStopped || client.serves(operation),
+  );
+  if (!group) throw new CannotCheck(`${target.name} does not have the operation \`${operation.name}\`.`);
+  return [...group.inputs()].map((input) => ({ operation: group.operation, input }));
 }

@@ -1,28 +1,11 @@
-/** What to check. With none of `swift`, `ts` and `command`, it is the shipped libraries. */
-export interface Selection {
-  /** Files, folders or a SwiftPM package's target, which form one module. */
-  swift: string[];
-  /** A Swift expression of `a` and `b`. */
-  call?: string;
-  /** `FILE` or `FILE#export`. */
-  ts?: string;
-  /** A shell command that speaks the protocol. */
-  command?: string;
-  /** The SSH destination on which Swift is built and run. */
-  host?: string;
-}
+import type { selectGroups } from '../cases/select.ts';
+import type { Patience } from '../protocol/pace.ts';
+import type { Choices } from '../settings/resolve.ts';
 
-export interface ExplainOptions extends Selection {
-  /** The spec folder. */
-  spec: string;
-  /** From a target's own error names to the contract's kinds. */
-  errors: Record<string, string>;
-}
-
-export interface CheckOptions extends ExplainOptions {
-  /** False leaves out the cases that the contract refuses. */
-  limits: boolean;
-  allowDrift: boolean;
+export interface CheckOptions extends Choices {
+  command: 'check' | 'compare';
+  /** The flags that said what to check, as they were typed. */
+  flags: string[];
   /** Empty means all. */
   suites: string[];
   seed: number;
@@ -30,11 +13,11 @@ export interface CheckOptions extends ExplainOptions {
   runs: number;
   /** Adds each shrunk failure to the fixtures. */
   save: boolean;
-}
-
-/** The options in force that excuse something, as typed. */
-export function waiversOf({ allowDrift, limits }: CheckOptions): string[] {
-  return [allowDrift ? '--allow-drift' : [], limits ? [] : '--no-limits'].flat();
+  /** Chooses the cases. The default is the suites that are named. */
+  select?: typeof selectGroups;
+  patience?: Patience;
+  /** How long to go on looking for the other faults of a target that has failed. */
+  secondsAfterFailure?: number;
 }
 
 /** Fixed, so that a gate never flakes. */

@@ -1,6 +1,7 @@
 import { release, type } from 'node:os';
 import { execa } from 'execa';
-import type { RunRecord } from '../result/result.ts';
+import type { RunRecord, TargetSummary } from '../result/result.ts';
+import type { Target } from '../targets/target.ts';
 
 export function machineRecord(): Pick<RunRecord, 'node' | 'os'> {
   return { node: process.versions.node, os: `${type()} ${release()}` };
@@ -12,4 +13,17 @@ export async function currentCommit(): Promise<string | undefined> {
   const { stdout = '' } = await execa('git', args, { reject: false });
   const commit = stdout.match(/^# branch\.oid (\w+)$/m)?.[1];
   return commit && (/^[^#]/m.test(stdout) ? `${commit}-dirty` : commit);
+}
+
+export function summaryOf({
+  name,
+  files,
+  runtime,
+  calls = {},
+  notes,
+  limits,
+  allowDrift,
+}: Target): TargetSummary {
+  const waivers = [allowDrift ? '--allow-drift' : [], limits ? [] : '--no-limits'].flat();
+  return { name, files, runtime, calls: Object.values(calls), notes, waivers };
 }

@@ -1,21 +1,53 @@
-import type { OptionValues } from 'commander';
+import { Option, type OptionValues } from 'commander';
 import { z } from 'zod';
 import { CannotCheck } from '../problem.ts';
 import { REFUSALS } from '../protocol/answer.ts';
 import { fileReports } from '../reports/index.ts';
-import type { Choices } from '../settings/choices.ts';
+import type { Shorthand } from '../settings/shorthand.ts';
+import { LANGUAGES } from '../targets/languages.ts';
+import type { Group } from './options.ts';
 
-export type Flags = Choices & Omit<z.output<typeof schema>, keyof Choices>;
+export type Flags = Shorthand & Omit<z.output<typeof schema>, keyof Shorthand>;
 
 /** Validates what commander collected, and refuses all that is wrong at once. */
 export function readFlags(values: OptionValues): Flags {
   const isLocal = values.host === false;
-  const { data, error } = schema.safeParse({ ...values, host: isLocal ? undefined : values.host });
-  if (data) return { ...data, errors: data.error, host: isLocal ? false : data.host };
+  const calls = Object.values(LANGUAGES).map(({ call }) => [call.flag, values[attributeOf(call.flag)]]);
+  const { data, error } = schema.safeParse({
+    ...values,
+    ...Object.fromEntries(calls),
+    host: isLocal ? undefined : values.host,
+  });
+  if (data) {
+    const named = Object.keys(values).filter((key) => key in LANGUAGES);
+    return {
+      ...data,
+      sources: Object.fromEntries(named.map((key) => [key, values[key]])),
+      calls: Object.fromEntries(
+        Object.entries(LANGUAGES).map(([key, { call }]) => [key, Reflect.get(data, call.flag)]),
+      ),
+      errors: data.error,
+      host: isLocal ? false : data.host,
+    };
+  }
   throw new CannotCheck(
     error.issues.map(({ path, message }) => ({ message: `--${String(path[0])} ${message}` })),
   );
 }
+
+/** The flags of these groups as they were given, for a command that repeats a run. */
+export function typedFlags(values: OptionValues, ...groups: Group[]): string[] {
+  const known = groups.flatMap(({ options }) => Object.keys(options).map((flags) => new Option(flags)));
+  return Object.entries(values).flatMap(([name, value]) => {
+    const flag = known.find(
+      (option) => option.attributeName() === name && option.negate === (value === false),
+    )?.long;
+    if (flag === undefined) return [];
+    return Array.isArray(value) ? value.flatMap((each) => [flag, each]) : flag;
+  });
+}
+
+const attributeOf = (flag: string) => new Option(`--${flag}`).attributeName();
 
 const MOST_RUNS = 1_000_000;
 
@@ -56,11 +88,13 @@ const errorNames = z
   .transform((pairs): Record<string, string> => Object.fromEntries(pairs));
 
 const schema = z.object({
-  swift: z.array(text('a path')).default([]),
-  call: once(text('a Swift expression')),
+  ...(Object.fromEntries(
+    Object.entries(LANGUAGES).flatMap(([key, { title, source, call, hasManySources }]) => [
+      [key, hasManySources ? z.array(text(source.noun)).optional() : once(text(source.noun))],
+      [call.flag, once(text(`a ${title} expression`))],
+    ]),
+  ) as Record<never, never>),
   error: errorNames.default({}),
-  ts: once(text('a module')),
-  command: once(text('a command')),
   host: once(text('an SSH destination')),
   limits: z.boolean().optional(),
   allowDrift: z.boolean().optional(),

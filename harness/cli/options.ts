@@ -1,8 +1,9 @@
 import { type Command, Option } from 'commander';
 import { DEFAULT_RUNS, DEFAULT_SEED } from '../check/options.ts';
 import { fileReports } from '../reports/index.ts';
+import { LANGUAGES } from '../targets/languages.ts';
 
-interface Group {
+export interface Group {
   heading: string;
   options: Record<string, string>;
 }
@@ -12,11 +13,13 @@ export const DEFAULT_RUNNER = 'macos-26';
 export const WHAT: Group = {
   heading: 'What to check:',
   options: {
-    '--swift <PATH>': "a Swift file, a folder or a package's target; repeat it for more files of one module",
-    '--call <EXPR>': "how to call that Swift, such as 'a.levenshtein(to: b)' (default: 'distance(a, b)')",
+    ...Object.fromEntries(
+      Object.entries(LANGUAGES).flatMap(([key, { source, call }]) => [
+        [`--${key} <${source.argument}>`, source.help],
+        [`--${call.flag} <EXPR>`, call.help],
+      ]),
+    ),
     '--error <THEIRS=KIND>': 'read their error as inputLimit or workLimit; repeatable',
-    '--ts <FILE[#export]>': 'a TypeScript or JavaScript module, or an installed package',
-    '--command <CMD>': 'a program that speaks the protocol',
     '--host <DEST>': 'build and run Swift there over SSH, such as user@mac',
     '--no-host': 'run Swift here, whatever the settings say',
   },
@@ -26,7 +29,7 @@ export const WAIVERS: Group = {
   heading: 'Waivers:',
   options: {
     '--limits': 'hold the code to the limits, whatever the settings say',
-    '--no-limits': 'leave out the cases that the contract refuses',
+    '--no-limits': 'let the code answer what the contract refuses',
     '--allow-drift': "pass mismatches that the runtime's own Unicode version explains",
     '--no-allow-drift': 'fail on drift, whatever the settings say',
   },

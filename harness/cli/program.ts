@@ -30,7 +30,7 @@ export async function run(args: string[]): Promise<number> {
     .allowExcessArguments()
     .action(lazily(async () => (await import('./commands/check.ts')).checkCommand));
 
-  addOptions(program.command('explain'), WHAT, SPEC)
+  addOptions(program.command('explain'), WHAT, WAIVERS, SPEC)
     .description("show one pair's characters, its edits and everyone's answer")
     .usage('[options] A B')
     .argument('<texts...>')

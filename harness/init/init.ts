@@ -1,11 +1,12 @@
-import { existsSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { contractFile } from '../contract/load.ts';
 import { packagePath } from '../package-root.ts';
 import { CannotCheck } from '../problem.ts';
-import type { Choices } from '../settings/choices.ts';
-import { SETTINGS_FILE, SPEC_SIGNS, WORKFLOW_FILE } from '../settings/places.ts';
-import { settingsText } from '../settings/settings-file.ts';
+import { isSpec, settingsFile } from '../settings/find-spec.ts';
+import { SETTINGS_FILE, WORKFLOW_FILE } from '../settings/places.ts';
+import type { Shorthand } from '../settings/shorthand.ts';
+import { settingsText } from '../settings/write.ts';
 import { fixtureFiles } from '../spec/fixtures/files.ts';
 import { loadSpec } from '../spec/load.ts';
 import { regenerate } from '../spec/regenerate.ts';
@@ -15,7 +16,7 @@ import { settingsToRecord } from './settings.ts';
 import { givenSource, knownSource } from './source.ts';
 import { userWorkflow } from './user-workflow.ts';
 
-export interface InitOptions extends Choices {
+export interface InitOptions extends Shorthand {
   /** Labels, separated by commas. */
   runner: string;
   from?: string;
@@ -33,7 +34,7 @@ export interface InitOutcome {
 export async function init(options: InitOptions): Promise<InitOutcome> {
   const root = repositoryRoot();
   const directory = specFolder(root);
-  const hasSpec = SPEC_SIGNS.some((file) => existsSync(join(directory, file)));
+  const hasSpec = isSpec(directory);
   if (hasSpec) loadSpec(directory);
   const settings = settingsToRecord(options, directory, root);
   const runner = runnerLabels(options.runner);
@@ -42,7 +43,7 @@ export async function init(options: InitOptions): Promise<InitOutcome> {
   const source = address ?? `./${relative(root, tarball)}`;
 
   const files = new Map<string, string | Uint8Array>([
-    [join(directory, SETTINGS_FILE), settingsText(settings)],
+    [settingsFile(directory) ?? join(directory, SETTINGS_FILE), settingsText(settings)],
     [workflow, userWorkflow(root, settings, runner, source)],
   ]);
   if (!address && !isTaken(workflow)) files.set(tarball, await packThisCopy());

@@ -2,7 +2,8 @@ import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import * as find from 'empathic/find';
 import { CannotCheck } from '../problem.ts';
-import { SPEC_FOLDERS, SPEC_SIGNS } from '../settings/places.ts';
+import { isSpec } from '../settings/find-spec.ts';
+import { SPEC_FOLDERS } from '../settings/places.ts';
 
 /** GitHub reads workflows only at the root. Outside git, that is the current folder. */
 export function repositoryRoot(): string {
@@ -13,7 +14,6 @@ export function repositoryRoot(): string {
 /** The spec folder that is there already, or else a free one. */
 export function specFolder(root: string): string {
   const folders = SPEC_FOLDERS.map((name) => join(root, name));
-  const isSpec = (folder: string) => SPEC_SIGNS.some((file) => existsSync(join(folder, file)));
   const folder = folders.find(isSpec) ?? folders.find(isFree);
   if (folder) return folder;
   throw new CannotCheck(`${SPEC_FOLDERS.join(' and ')} both hold other things. Move one of them.`);

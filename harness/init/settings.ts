@@ -1,31 +1,37 @@
-import { join } from 'node:path';
 import { CannotCheck } from '../problem.ts';
-import { type Choices, idleChoice, namesCode } from '../settings/choices.ts';
-import { SETTINGS_FILE } from '../settings/places.ts';
-import { moduleFile, rebase } from '../settings/rebase.ts';
-import { readSettings, settingsText } from '../settings/settings-file.ts';
+import { settingsFile } from '../settings/find-spec.ts';
+import { readSettings, type Settings } from '../settings/read.ts';
+import { idleChoice, rebase, type Shorthand, targetsOf, unfitForContract } from '../settings/shorthand.ts';
+import { settingsText } from '../settings/write.ts';
 import { shownPath } from '../shown-path.ts';
+import { LANGUAGES } from '../targets/languages.ts';
 import { pathInRepository } from './repository.ts';
 
 /** What the gate will check, with paths from the root: the flags, or else the settings that are there. */
-export function settingsToRecord(flags: Choices, directory: string, root: string): Choices {
-  const asked = rebase(flags, '.', root);
+export function settingsToRecord(flags: Shorthand, directory: string, root: string): Settings {
+  const asked = { targets: targetsOf(flags).map((target) => rebase(target, '.', root)) };
   const recorded = readSettings(directory, root);
   if (recorded) {
-    const harmless = [recorded, { swift: [], errors: {} }].map(settingsText);
-    if (harmless.includes(settingsText(asked))) return recorded;
-    const file = shownPath(join(directory, SETTINGS_FILE));
+    const { calls, errors, host, limits, allowDrift } = flags;
+    const saysNothing = [
+      ...Object.values({ ...calls, ...errors, host, limits, allowDrift }),
+      ...asked.targets,
+    ].every((said) => said === undefined);
+    if (saysNothing || settingsText(asked) === settingsText(recorded)) return recorded;
     throw new CannotCheck(
-      `${file} records other choices already, and init overwrites nothing. Edit that file.`,
+      `${shownPath(settingsFile(directory) ?? directory)} records other choices already, and init overwrites nothing. Edit that file.`,
     );
   }
 
-  if (!namesCode(flags)) {
+  if (asked.targets.length === 0)
     throw new CannotCheck('init needs to know what to check. Give --swift PATH, --ts FILE or --command CMD.');
+  const fault =
+    idleChoice(flags, asked.targets, '--')?.message ??
+    asked.targets.map(({ distance }) => distance && unfitForContract(distance)).find(Boolean);
+  if (fault) throw new CannotCheck(fault);
+  for (const [key, sources] of Object.entries(flags.sources)) {
+    for (const path of sources.flatMap((source) => LANGUAGES[key].pathOf(source, '.') ?? []))
+      pathInRepository(`--${key}`, path, root);
   }
-  const idle = idleChoice(flags, '--');
-  if (idle) throw new CannotCheck(idle.message);
-  const module = flags.ts && moduleFile(flags.ts, '.');
-  if (module) pathInRepository('--ts', module, root);
-  return { ...asked, swift: flags.swift.map((path) => pathInRepository('--swift', path, root)) };
+  return asked;
 }

@@ -1,7 +1,7 @@
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import * as find from 'empathic/find';
 import { CannotCheck } from '../problem.ts';
-import type { Choices } from '../settings/choices.ts';
+import type { Choices } from '../settings/resolve.ts';
 import { workflow } from './workflow.ts';
 
 const INSTALLERS: Record<string, string> = {

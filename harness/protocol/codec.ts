@@ -6,6 +6,8 @@ export interface Codec<Input = unknown, Result extends Value = Value> {
   /** The fields of a request, joined by tabs. */
   encode(input: Input): string;
   decode(fields: string[]): Input;
+  /** The list that a request searches. It crosses only when it is not the one that crossed last. */
+  candidates?(input: Input): readonly string[];
   write(value: Result): string;
   /** Throws for a line that is not in the operation's form. */
   read(line: string): Result;

@@ -50,10 +50,14 @@ function targetTests(target: string, result: Result): Test[] {
   const outside = failures.filter((failure) => !suites.some(({ name }) => foundBy(name).includes(failure)));
   const drift = describeDrift(result).filter((view) => view.target === target);
   return [
-    ...suites.map(({ name, tallies: { [target]: tally } }) => {
-      const found = foundBy(name);
-      const hasFailed = tally.failed > 0 || found.length > 0;
-      return hasFailed ? failed(name, describeTally(tally, result).text, found) : { name };
+    ...suites.map(({ name, tallies }): Test => {
+      const { text } = describeTally(tallies[target], target, result);
+      if (foundBy(name).length > 0) return failed(name, text, foundBy(name));
+      // One bug is one failure, under the suite that found it first.
+      const lines = ['Its failures are shown under the suites that found them first.'];
+      return tallies[target].failed > 0
+        ? { name, outcome: { element: 'skipped', message: text, lines } }
+        : { name };
     }),
     ...outside.map((failure) => failed(failure.title, failureHeadline(failure), [failure])),
     ...drift.map((view): Test => {
@@ -64,8 +68,7 @@ function targetTests(target: string, result: Result): Test[] {
 }
 
 function failed(name: string, message: string, failures: Failure[]): Test {
-  const blocks = failures.flatMap((failure) => [...failureBlock(failure), '']);
-  const lines = blocks.length > 0 ? blocks : ['The failure is shown under the suite that found it first.'];
+  const lines = failures.flatMap((failure) => [...failureBlock(failure), '']);
   return { name, outcome: { element: 'failure', message, lines } };
 }
 

@@ -14,6 +14,8 @@ export interface Result {
   drift: Drift[];
   /** Why something could not be checked. */
   errors: Problem[];
+  /** What did not run, in words that follow "Not run:". */
+  skipped: string[];
   /** The options in force that excuse something, as typed: `--allow-drift`, `--no-limits`. */
   waivers: string[];
   /** The fixture file that `--save` added to. */
@@ -32,12 +34,17 @@ export interface RunRecord {
 }
 
 export interface TargetSummary {
-  /** Unique in a run, and short: `Swift`, `TypeScript`, `Swift script`. */
+  /** Unique in a run. */
   name: string;
   /** The files that were checked, or the command. */
   files: string[];
   /** The compiler or runtime, and the OS that it ran on. */
   runtime: string;
+  /** What was evaluated, and where its function is declared. */
+  calls?: { expression: string; location?: Location }[];
+  /** Sentences, such as what was left out of the build. */
+  notes?: string[];
+  waivers?: string[];
 }
 
 export interface SuiteSummary {
@@ -54,7 +61,7 @@ export interface Tally {
 }
 
 /** One case with everyone's answer: the view that failures, drift and `explain` share. */
-export interface Comparison {
+export interface ShownCase {
   operation: string;
   /** Raw text: a report must escape it. */
   inputs: string[];
@@ -64,7 +71,9 @@ export interface Comparison {
   characters: string[][];
   /** The case's other arguments, in words: `at most 2`. */
   options: string[];
-  /** The contract's answer, in words: `2`, `workLimit`. */
+  /** Whose answer is expected. The default is the contract's. */
+  reference?: string;
+  /** The reference's answer, in words: `2`, `workLimit`. */
   expected: string;
   /** In words too, by target name. They can hold whatever a target wrote. */
   answers: Record<string, string>;
@@ -93,8 +102,8 @@ export type FailureKind =
   | 'protocol'
   | 'startup';
 
-/** One fault of one target, shown by its smallest case. With no case to blame, `inputs` is empty. */
-export interface Failure extends Comparison {
+/** One target's mismatches of one cause, shown by the smallest. With no case to blame, `inputs` is empty. */
+export interface Failure extends ShownCase {
   kind: FailureKind;
   /** A few words: `wrong distance`. */
   title: string;
@@ -107,26 +116,33 @@ export interface Failure extends Comparison {
   rule?: string;
   /** A sentence that names a known mistake which gives the same answers. */
   cause?: string;
+  /** What to change, in the target's language. */
+  cure?: string;
   /** Anything more, such as the target's last words. Raw text, perhaps of several lines. */
   details: string[];
-  /** The first fixture that failed this way, or else the file that was checked. */
+  /** Where it stopped, or else the function that was called. */
   location?: Location;
+  /** The written fixture that is this very case, with its place. */
   fixture?: string;
   /** A shell command that repeats it, already quoted, in printable ASCII. */
   again?: string;
 }
 
 /** Mismatches in one script that the target's runtime explains, its Unicode not being the contract's. */
-export interface Drift extends Comparison {
+export interface Drift extends ShownCase {
   target: string;
-  /** Unicode's name for the script, or `Emoji`, or `Common`. */
+  /** Unicode's name for the script, or `Emoji`, `Common` or `Mixed`; or else `EQUALITY_SHORTCUT`. */
   script: string;
   count: number;
+  isWaived: boolean;
   again?: string;
 }
 
+/** Stands for a script where the cause is a shortcut for texts that the language finds equal. */
+export const EQUALITY_SHORTCUT = 'a == b shortcut';
+
 /** What `edit-parity explain` shows. */
-export interface Explanation extends Comparison {
+export interface Explanation extends ShownCase {
   rule: string;
   findings: { target: string; verdict: 'agrees' | 'drifts' | 'fails'; cause?: string; details: string[] }[];
 }

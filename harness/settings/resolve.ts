@@ -1,46 +1,101 @@
 import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import type { CheckOptions, ExplainOptions } from '../check/options.ts';
 import { CannotCheck } from '../problem.ts';
-import { type Choices, idleChoice, namesCode } from './choices.ts';
+import { LANGUAGES } from '../targets/languages.ts';
+import { SHIPPED } from '../targets/shipped/languages.ts';
+import type { TargetSettings } from '../targets/target.ts';
 import { findSpec } from './find-spec.ts';
 import { SETTINGS_FILE } from './places.ts';
-import { readSettings } from './settings-file.ts';
+import { readSettings, type Settings } from './read.ts';
+import { contractCall, idleChoice, type Shorthand, targetsOf, unfitForContract } from './shorthand.ts';
 
-export type ResolvedOptions = ExplainOptions & Pick<CheckOptions, 'limits' | 'allowDrift'>;
+/** What to check, with paths from the working folder. */
+export interface Choices extends Settings {
+  /** The spec folder. */
+  spec: string;
+  /** Whether the targets are the package's own libraries. */
+  isShipped: boolean;
+}
 
 /** Lays the flags over the settings of the spec in force. */
-export function resolveOptions(flags: Choices & { spec?: string }): ResolvedOptions {
+export function resolveChoices(flags: Shorthand & { spec?: string; save?: boolean }): Choices {
   const { directory, origin } = findSpec(flags.spec);
-  const settings = readSettings(directory);
-  const choices = settings ? override(settings, flags) : flags;
-  if (origin === 'user' && !namesCode(choices)) {
+  const recorded = readSettings(directory)?.targets ?? [];
+  const named = targetsOf(flags).map((target) => inherit(target, recorded));
+  const isShipped = named.length + recorded.length === 0;
+  if (origin === 'user' && isShipped) {
     throw new CannotCheck(
       `The spec in ${directory} has no ${SETTINGS_FILE} to say what to check. Give --swift, --ts or --command, or record them with \`edit-parity init\`.`,
     );
   }
-  const idle = idleChoice(choices, '--');
-  if (idle) throw new CannotCheck(idle.message);
-  const { swift, call, ts, command, host, errors, limits = true, allowDrift = false } = choices;
-  return { spec: directory, swift, call, ts, command, host: host || undefined, errors, limits, allowDrift };
+  if (origin === 'fallback' && flags.save) {
+    throw new CannotCheck(
+      '--save needs a spec folder of yours to save into. Run `edit-parity init`, or give --spec DIR.',
+    );
+  }
+  const chosen = isShipped ? shippedTargets() : named.length > 0 ? named : recorded;
+  const targets = chosen.map((target) => override(target, flags));
+  const fault =
+    idleChoice(flags, targets, '--')?.message ??
+    ambiguousCall(flags, targets) ??
+    targets.map(({ distance }) => distance && unfitForContract(distance)).find(Boolean);
+  if (fault) throw new CannotCheck(fault);
+  return { spec: directory, targets, isShipped };
 }
 
-/** Naming any code replaces all the code that the settings name. Their `call` belongs to their Swift files. */
-function override(settings: Choices, flags: Choices): Choices {
-  const { swift, ts, command } = namesCode(flags) ? flags : settings;
-  const isTheirSwift = isDeepStrictEqual(absolute(swift), absolute(settings.swift));
+function shippedTargets(): TargetSettings[] {
+  return SHIPPED.map((language) => ({
+    name: language.title,
+    language,
+    sources: [],
+    distance: contractCall(),
+    errors: {},
+    limits: true,
+    allowDrift: false,
+  }));
+}
+
+/** Code that the settings name too keeps all that they say of it. Other code gets only what they say of all. */
+function inherit(target: TargetSettings, recorded: TargetSettings[]): TargetSettings {
+  const kin = recorded.filter(({ language }) => language === target.language);
+  const same = kin.find(({ sources }) => isDeepStrictEqual(absolute(sources), absolute(target.sources)));
+  if (same) return { ...same, distance: same.distance ?? target.distance };
+  if (recorded.length === 0) return target;
+  const sharedErrors = Object.entries(recorded[0].errors).filter(([name, kind]) =>
+    recorded.every(({ errors }) => errors[name] === kind),
+  );
   return {
-    swift,
-    ts,
-    command,
-    call: flags.call ?? (isTheirSwift ? settings.call : undefined),
-    host: flags.host ?? (swift.length > 0 ? settings.host : undefined),
-    errors: { ...settings.errors, ...flags.errors },
-    limits: flags.limits ?? settings.limits,
-    allowDrift: flags.allowDrift ?? settings.allowDrift,
+    ...target,
+    host: kin[0]?.host,
+    errors: Object.fromEntries(sharedErrors),
+    limits: recorded.some(({ limits }) => limits),
+    allowDrift: recorded.every(({ allowDrift }) => allowDrift),
   };
 }
 
-function absolute(paths: string[]): Set<string> {
-  return new Set(paths.map((path) => resolve(path)));
+function override(
+  target: TargetSettings,
+  { calls, host, errors, limits, allowDrift }: Shorthand,
+): TargetSettings {
+  const [, call] = Object.entries(calls).find(([key]) => LANGUAGES[key] === target.language) ?? [];
+  return {
+    ...target,
+    distance: call === undefined ? target.distance : contractCall(call),
+    host: (target.language.runsOnHost && (host ?? target.host)) || undefined,
+    errors: { ...target.errors, ...errors },
+    limits: limits ?? target.limits,
+    allowDrift: allowDrift ?? target.allowDrift,
+  };
 }
+
+function ambiguousCall({ calls }: Shorthand, targets: TargetSettings[]): string | undefined {
+  const key = Object.keys(calls).find(
+    (key) => calls[key] && targets.filter(({ language }) => language === LANGUAGES[key]).length > 1,
+  );
+  return (
+    key &&
+    `--${LANGUAGES[key].call.flag} could be for several targets in the settings. Name one's code with --${key}.`
+  );
+}
+
+const absolute = (paths: string[]) => new Set(paths.map((path) => resolve(path)));

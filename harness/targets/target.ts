@@ -2,6 +2,7 @@ import type { Literals } from '../cases/literals.ts';
 import type { Call } from '../operations/call.ts';
 import type { Connection } from '../places/connection.ts';
 import type { Location } from '../problem.ts';
+import type { Language } from './language.ts';
 
 /** A team's code, and what to call in it. */
 export interface Code {
@@ -23,6 +24,8 @@ export interface Program {
   /** Sentences for the record, such as what was left out of the build. */
   notes?: string[];
   literals?: Literals;
+  /** From the operation of a call to the program's own name for it. */
+  aliases?: Record<string, string>;
   /** Starts a fresh process that speaks the protocol. */
   start(): Connection;
   /** Starts a build that says why and where it crashes. No verdict rests on it. */
@@ -33,14 +36,32 @@ export interface Program {
   locate?(log: string): Location | undefined;
   /** Called once, after every process has ended, to say what they ran and to clear up. It never rejects. */
   coverage?(): Promise<Coverage>;
-  /** An unoptimised target is too slow for the generated suites. */
-  fixturesOnly?: boolean;
 }
 
 /** The first line of each branch that no case ran, or else why that could not be measured. */
 export type Coverage = { unreached: Required<Location>[] } | { unmeasured: string };
 
-export interface Target extends Program {
+/** How a target's answers are read, and what it is excused. */
+interface Named {
   /** Unique in a run. */
   name: string;
+  /** From its own names for errors to the contract's. */
+  errors: Record<string, string>;
+  /** False when it is not held to the contract's limits. */
+  limits: boolean;
+  allowDrift: boolean;
+}
+
+/** A target as the settings or the flags give it. */
+export interface TargetSettings extends Named, Omit<Code, 'calls'> {
+  language: Language;
+  /** The call that is held to the contract. */
+  distance?: Call;
+}
+
+export interface Target extends Named, Program {
+  /** The title of its language. */
+  language: string;
+  /** The operations of its calls. */
+  required: string[];
 }

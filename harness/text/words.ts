@@ -17,3 +17,5 @@ export function abridge<Item>(items: Item[], most: number, gap: (omitted: Item[]
 export function clip(text: string, most: number): string {
   return text.length <= most ? text : `${text.slice(0, most - 1).replace(/\p{Surrogate}$/u, '')}…`;
 }
+
+export const listed = (items: string[]) => new Intl.ListFormat('en-GB').format(items);

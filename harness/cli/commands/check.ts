@@ -5,8 +5,9 @@ import { CannotCheck, type Problem } from '../../problem.ts';
 import { reportToGitHub } from '../../reports/github/index.ts';
 import { terminalReport } from '../../reports/terminal/index.ts';
 import type { Result } from '../../result/result.ts';
-import { resolveOptions } from '../../settings/resolve.ts';
-import { readFlags } from '../flags.ts';
+import { resolveChoices } from '../../settings/resolve.ts';
+import { readFlags, typedFlags } from '../flags.ts';
+import { SPEC, WAIVERS, WHAT } from '../options.ts';
 import { coloursOf, print, printProblems, problemsOf } from '../output.ts';
 import { withProgress } from '../progress.ts';
 import { clashes, isRewritable, requestedReports, writeReports } from '../report-files.ts';
@@ -20,7 +21,15 @@ export async function checkCommand(values: OptionValues, [stray]: string[]): Pro
     );
   }
   const { suite: suites, seed = DEFAULT_SEED, runs = DEFAULT_RUNS, save } = flags;
-  const options = { ...resolveOptions(flags), suites, seed, runs, save };
+  const options = {
+    ...resolveChoices(flags),
+    command: 'check' as const,
+    flags: typedFlags(values, WHAT, WAIVERS, SPEC),
+    suites,
+    seed,
+    runs,
+    save,
+  };
   const { check } = await import('../../check/check.ts');
   const result = await withProgress((progress) => check(options, progress));
 
@@ -51,6 +60,6 @@ async function claimReports(values: OptionValues): Promise<void> {
 
 function noResult(errors: Problem[]): Result {
   const run = { seed: DEFAULT_SEED, runs: 0, ...machineRecord() };
-  const nothing = { targets: [], suites: [], failures: [], drift: [], waivers: [] };
+  const nothing = { targets: [], suites: [], failures: [], drift: [], skipped: [], waivers: [] };
   return { version: 1, verdict: 'error', cases: 0, seconds: 0, run, ...nothing, errors };
 }

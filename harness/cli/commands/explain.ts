@@ -1,8 +1,8 @@
 import type { OptionValues } from 'commander';
-import { explain, explainRequest } from '../../check/explain.ts';
+import { explain, pairCase, requestCase } from '../../check/explain.ts';
 import { CannotCheck } from '../../problem.ts';
 import { explanationView } from '../../reports/terminal/explanation.ts';
-import { resolveOptions } from '../../settings/resolve.ts';
+import { resolveChoices } from '../../settings/resolve.ts';
 import { readFlags } from '../flags.ts';
 import { coloursOf, print } from '../output.ts';
 import { withProgress } from '../progress.ts';
@@ -12,10 +12,11 @@ export async function explainCommand(values: OptionValues, args: string[]): Prom
   if (!isRequest && args.length < 2) {
     throw new CannotCheck("explain needs two texts, A and B, but got one. Write an empty text as ''.");
   }
-  const options = resolveOptions(readFlags(values));
+  const found = (isRequest ? requestCase : pairCase)(args);
+  const choices = resolveChoices(readFlags(values));
   const explanation = await withProgress((progress) => {
     progress?.({ activity: 'Asking each target', cases: 0 });
-    return (isRequest ? explainRequest : explain)(args, options);
+    return explain(found, choices);
   });
   print(explanationView(explanation, coloursOf(process.stdout)));
   return explanation.findings.every(({ verdict }) => verdict === 'agrees') ? 0 : 1;

@@ -1,6 +1,6 @@
 import type { Edit, Failure } from '../../result/result.ts';
 import { visible } from '../../text/visible.ts';
-import { describeAnswers, describeCall, describeInputs } from '../wording/comparison.ts';
+import { describeAnswers, describeCall, describeInputs } from '../wording/case.ts';
 import { type EditRun, editRuns } from '../wording/edits.ts';
 import { detailLines, failureFacts, failureHeadline } from '../wording/failure.ts';
 import { html, type Markup } from './markup.ts';

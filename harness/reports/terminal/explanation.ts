@@ -4,7 +4,7 @@ import { abridge, counted } from '../../text/words.ts';
 import { codePoints, glyphs } from '../wording/characters.ts';
 import { editRuns } from '../wording/edits.ts';
 import { detailLines } from '../wording/failure.ts';
-import { answerLines, inputLines } from './comparison.ts';
+import { answerLines, inputLines } from './case.ts';
 import { type Colours, columns, indent, PLAIN, paragraphs } from './layout.ts';
 
 /** What `edit-parity explain` prints. */

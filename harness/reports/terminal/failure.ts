@@ -1,7 +1,7 @@
 import type { Failure } from '../../result/result.ts';
 import { visible } from '../../text/visible.ts';
 import { detailLines, failureFacts, failureHeadline } from '../wording/failure.ts';
-import { answerLines, inputLines } from './comparison.ts';
+import { answerLines, inputLines } from './case.ts';
 import { type Colours, columns, indent, PLAIN, paragraphs } from './layout.ts';
 
 export function failureBlock(failure: Failure, colours = PLAIN): string[] {

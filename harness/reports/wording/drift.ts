@@ -1,4 +1,5 @@
 import type { Drift, Result } from '../../result/result.ts';
+import { EQUALITY_SHORTCUT } from '../../result/result.ts';
 import { visible } from '../../text/visible.ts';
 import { counted } from '../../text/words.ts';
 
@@ -16,12 +17,12 @@ export interface DriftView {
 }
 
 export function describeDrift(result: Result): DriftView[] {
-  const isWaived = isDriftWaived(result);
   return [...new Set(result.drift.map(({ target }) => target))].map((target) => {
     const scripts = result.drift
       .filter((each) => each.target === target)
       .sort(byReach)
       .map((each) => ({ ...each, script: each.script.replaceAll('_', ' ') }));
+    const [{ isWaived }] = scripts;
     const cases = scripts.reduce((sum, { count }) => sum + count, 0);
     const extent = `${counted(cases, 'case')} in ${counted(scripts.length, 'script')}`;
     const runtime = result.targets.find(({ name }) => name === target)?.runtime ?? 'its runtime';
@@ -30,16 +31,14 @@ export function describeDrift(result: Result): DriftView[] {
       isWaived,
       headline: `${visible(target)}: ${extent}${isWaived ? ', waived by --allow-drift' : ''}`,
       scripts,
-      finding: finding(result, target),
+      finding: finding(result, target, scripts),
       caveat: `This was measured on ${visible(runtime)}, not on a phone: each system has its own Unicode version.`,
       waysOn: isWaived ? '' : WAYS_ON,
     };
   });
 }
 
-export function isDriftWaived({ waivers }: Result): boolean {
-  return waivers.includes('--allow-drift');
-}
+const SHORTCUT = 'shortcut for equal texts gives 0 for equivalent ones that the contract splits differently.';
 
 const WAYS_ON = [
   'Either use the shipped library, which brings its own Unicode data (for Swift, `edit-parity bundle --no-tests`),',
@@ -48,13 +47,22 @@ const WAYS_ON = [
 
 /** The groups that are no script tell a reader least. */
 function byReach(a: Drift, b: Drift): number {
-  const isVague = ({ script }: Drift) => Number(['Common', 'Inherited', 'Mixed'].includes(script));
+  const isVague = ({ script }: Drift) =>
+    Number(['Common', 'Inherited', 'Mixed', EQUALITY_SHORTCUT].includes(script));
   return isVague(a) - isVague(b) || b.count - a.count;
 }
 
-function finding({ failures, errors, run }: Result, target: string): string {
+function finding({ failures, errors, run }: Result, target: string, scripts: Drift[]): string {
   const unicode = run.contract ? `Unicode ${run.contract.unicode}` : 'the contract';
-  const cause = `runtime splits or compares some characters differently from ${unicode}.`;
+  const isShortcut = scripts.map(({ script }) => script === EQUALITY_SHORTCUT);
+  const cause = [
+    isShortcut.includes(false)
+      ? `runtime splits or compares some characters differently from ${unicode}.`
+      : [],
+    isShortcut.includes(true) ? SHORTCUT : [],
+  ]
+    .flat()
+    .join(' Its ');
   if (failures.some((failure) => failure.target === target)) return `Apart from its failures, its ${cause}`;
   return errors.length > 0 ? `Its ${cause}` : `The algorithm is right, but its ${cause}`;
 }

@@ -9,12 +9,18 @@ export function failureHeadline({ target, title, count }: Failure): string {
 }
 
 /** What is known of a failure besides its case, each under a label. */
-export function failureFacts({ rule, fixture, location, again }: Failure): [label: string, fact: string][] {
-  const place = location && describeLocation(location);
+export function failureFacts({
+  cure,
+  rule,
+  fixture,
+  location,
+  again,
+}: Failure): [label: string, fact: string][] {
   const facts = {
+    Cure: cure,
     Rule: rule,
-    Fixture: fixture && (location?.line ? `${fixture} (${place})` : fixture),
-    Where: fixture ? undefined : place,
+    Fixture: fixture,
+    Where: location && describeLocation(location),
     Again: again && describeAgain(again),
   };
   return Object.entries(facts).flatMap(([label, fact]) => (fact ? [[label, visible(fact)]] : []));

@@ -1,3 +1,4 @@
+import { describeLocation } from '../../problem.ts';
 import type { Result } from '../../result/result.ts';
 import { visible } from '../../text/visible.ts';
 import { number } from '../../text/words.ts';
@@ -6,7 +7,14 @@ import { number } from '../../text/words.ts';
 export function describeRecord({ run, targets, seconds, saved }: Result): [label: string, fact: string][] {
   const { contract, seed, runs, commit, node, os } = run;
   const facts = [
-    ...targets.map(({ name, runtime }) => [name, runtime]),
+    ...targets.flatMap(({ name, runtime, calls = [], notes = [] }) => [
+      [name, runtime],
+      ...calls.map(({ expression, location }) => [
+        '',
+        location ? `${expression} at ${describeLocation(location)}` : expression,
+      ]),
+      ...notes.map((note) => ['', note]),
+    ]),
     [
       'Contract',
       contract && `version ${contract.version}, Unicode ${contract.unicode}, in ${contract.directory}`,

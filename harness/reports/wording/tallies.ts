@@ -1,7 +1,6 @@
 import type { Result, Tally } from '../../result/result.ts';
 import { visible } from '../../text/visible.ts';
 import { number } from '../../text/words.ts';
-import { isDriftWaived } from './drift.ts';
 
 export interface TallyView {
   text: string;
@@ -15,12 +14,11 @@ export function describeTallies(result: Result) {
     targets: targets.map(visible),
     rows: result.suites.map(({ name, tallies }) => ({
       suite: visible(name),
-      cells: targets.map((target) => describeTally(tallies[target], result)),
+      cells: targets.map((target) => describeTally(tallies[target], target, result)),
     })),
   };
 }
 
-/** The reference takes part in the fixtures without being among a result's targets. */
 export function targetNames({ targets, suites, failures }: Result): string[] {
   return [
     ...new Set([
@@ -31,13 +29,13 @@ export function targetNames({ targets, suites, failures }: Result): string[] {
   ];
 }
 
-export function describeTally(tally: Tally | undefined, result: Result): TallyView {
+export function describeTally(tally: Tally | undefined, target: string, { drift }: Result): TallyView {
   if (!tally || tally.checked === 0) return { text: '-', state: 'absent' };
   const { checked, failed, drifted } = tally;
   if (failed + drifted === 0) return { text: `${number(checked)} ok`, state: 'pass' };
   const faults = [failed && `${number(failed)} failed`, drifted && `${number(drifted)} drifted`];
   return {
     text: `${faults.filter(Boolean).join(', ')} of ${number(checked)}`,
-    state: failed === 0 && isDriftWaived(result) ? 'waived' : 'fail',
+    state: failed === 0 && drift.every((each) => each.isWaived || each.target !== target) ? 'waived' : 'fail',
   };
 }

@@ -5,25 +5,25 @@ import type { Contract } from '../../../ts-ref/reference/contract.ts';
 import { packagePath } from '../../package-root.ts';
 import { cachedBuild, copyOf } from '../../places/cache.ts';
 import { here } from '../../places/local.ts';
-import { shownPath } from '../../shown-path.ts';
 import { typescriptFiles } from '../../spec/generators/typescript.ts';
 import type { Spec } from '../../spec/spec.ts';
 import { filesUnder } from '../files.ts';
-import type { Target } from '../target.ts';
+import type { Program } from '../target.ts';
 import { NODE_RUNTIME, OWN_EXTENSION, startNode } from '../typescript/node.ts';
+import { isOwnSpec, nameOfLibrary } from './copy.ts';
 
 const LIBRARY = packagePath('ts-ref', 'library');
 
-/** The shipped TypeScript library: as it is on disk, or else with the constants of `foreign`. */
-export async function shippedTypeScript(foreign?: Spec): Promise<Target> {
-  const index = foreign
-    ? pathToFileURL(join(await copyUnder(foreign.contract), 'index.ts'))
+/** The shipped TypeScript library. */
+export async function shippedTypeScript(spec: Spec): Promise<Program> {
+  const isCopy = !isOwnSpec(spec);
+  const index = isCopy
+    ? pathToFileURL(join(await copyUnder(spec.contract), 'index.ts'))
     : new URL(`../../../ts-ref/library/index${OWN_EXTENSION}`, import.meta.url);
   return {
-    name: 'TypeScript',
-    files: [shownPath(LIBRARY)],
+    files: [nameOfLibrary(LIBRARY, spec)],
     runtime: NODE_RUNTIME,
-    start: () => startNode('library', [index.href], { tsx: foreign !== undefined }),
+    start: () => startNode('library', [index.href], { tsx: isCopy }),
   };
 }
 

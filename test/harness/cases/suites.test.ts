@@ -4,7 +4,7 @@ import { batchesOf, inputAt } from '../../../harness/cases/batches.ts';
 import { CLASS_SAMPLES } from '../../../harness/cases/generators/alphabets.ts';
 import { CONTEXTS, tellingScalars } from '../../../harness/cases/generators/scalars.ts';
 import { selectGroups } from '../../../harness/cases/select.ts';
-import { brokenLaws } from '../../../harness/compare/laws.ts';
+import { brokenLaws } from '../../../harness/run/laws.ts';
 import { answerLine } from '../../../harness/protocol/codec.ts';
 import { SPLIT_CLASSES, splitClassOf } from '../../../harness/spec/generators/break-machine.ts';
 import { loadSpec } from '../../../harness/spec/load.ts';

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { check } from '../../../harness/check/check.ts';
 import { packagePath } from '../../../harness/package-root.ts';
 import { folderWith } from '../../scratch.ts';
-import { OPTIONS } from '../compare/examine.ts';
+import { OPTIONS } from './options.ts';
 import { CUBIC, STYLES } from './styles.ts';
 
 const EXAMPLE = readFileSync(packagePath('examples/edit-distance.swift'), 'utf8');

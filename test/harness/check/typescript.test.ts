@@ -7,7 +7,7 @@ import { explain, explainRequest } from '../../../harness/check/explain.ts';
 import { packagePath } from '../../../harness/package-root.ts';
 import { loadSpec } from '../../../harness/spec/load.ts';
 import { folderWith } from '../../scratch.ts';
-import { OPTIONS } from '../compare/examine.ts';
+import { OPTIONS } from './options.ts';
 
 const SOME = ['fixtures', 'properties', 'laws', 'exhaustive/short', 'boundaries'];
 const LIBRARY = JSON.stringify(packagePath('ts-ref/library/index.ts'));

@@ -1,4 +1,4 @@
-import type { Comparison, Drift, Failure, Result } from '../../../harness/result/result.ts';
+import type { ShownCase, Drift, Failure, Result } from '../../../harness/result/result.ts';
 
 export function result(fields: Partial<Result> = {}): Result {
   return {
@@ -29,7 +29,7 @@ export function failing(...failures: Failure[]): Result {
   return result({ verdict: 'fail', failures, suites });
 }
 
-export function pair(a: string[], b: string[]): Comparison {
+export function pair(a: string[], b: string[]): ShownCase {
   return {
     operation: 'distance',
     inputs: [a.join(''), b.join('')],
@@ -75,7 +75,7 @@ export const AWKWARD = [
 
 /** A result with `text` wherever a user or a target has a say. */
 export function resultFullOf(text: string): Result {
-  const comparison = {
+  const shown = {
     ...pair([...text], [text]),
     operation: text,
     labels: [text, text],
@@ -102,8 +102,8 @@ export function resultFullOf(text: string): Result {
     run: { seed: 1, runs: 1, node: text, os: text, commit: text, contract },
     targets: [{ name: text, files: [text], runtime: text }],
     suites: [{ name: text, tallies: { [text]: { checked: 2, failed: 1, drifted: 1 } } }],
-    failures: [failure({ ...comparison, ...facts }), failure({ ...comparison, ...facts, edits: undefined })],
-    drift: Array.from({ length: 10 }, () => drift({ ...comparison, script: text })),
+    failures: [failure({ ...shown, ...facts }), failure({ ...shown, ...facts, edits: undefined })],
+    drift: Array.from({ length: 10 }, () => drift({ ...shown, script: text })),
     errors: [{ message: text, location }],
     waivers: [text],
     saved: text,

@@ -1,0 +1,36 @@
+import { withCutOffs } from '../cases/cut-offs.ts';
+import type { SuiteGroup } from '../cases/select.ts';
+import { ContractCauses } from '../diagnose/contract-causes.ts';
+import { cutOff } from '../operations/cut-off.ts';
+import type { Patience } from '../protocol/pace.ts';
+import { contractReference } from '../run/reference.ts';
+import type { Spec } from '../spec/spec.ts';
+import type { Target } from '../targets/target.ts';
+import { hold } from './hold.ts';
+import type { CheckOptions, Progress } from './options.ts';
+import { merge, type Outcome } from './outcome.ts';
+import { untaken } from './shortfall.ts';
+
+/** Holds targets to the contract. */
+export async function holdToContract(
+  targets: Target[],
+  chosen: SuiteGroup[],
+  spec: Spec,
+  options: CheckOptions & { patience: Patience },
+  progress?: Progress,
+): Promise<Outcome> {
+  const { contract } = spec;
+  const { patience } = options;
+  const hasCutOff = targets.some(({ required }) => required.includes(cutOff.name));
+  const groups = chosen.flatMap((group) => [group, ...(hasCutOff ? withCutOffs(group, contract) : [])]);
+  const causesFor = (target: Target) => new ContractCauses(target, contract, patience);
+  const standard = {
+    reference: contractReference(contract),
+    contract,
+    fixtures: spec.fixtures,
+    causesFor,
+    patience,
+  };
+  const outcome = await hold(targets, groups, standard, options, progress);
+  return merge([outcome, { errors: untaken(groups, options.suites, outcome) }]);
+}

@@ -1,0 +1,32 @@
+import type { Result } from '../result/result.ts';
+import type { Lane } from '../run/lane.ts';
+import type { CaseToSave } from '../spec/save.ts';
+
+/** What one step of a check adds to its result. */
+export interface Outcome
+  extends Pick<Result, 'cases' | 'targets' | 'suites' | 'failures' | 'drift' | 'errors' | 'skipped'> {
+  toSave: CaseToSave[];
+  lanes: Lane[];
+}
+
+export function merge(parts: Partial<Outcome>[]): Outcome {
+  const all = <Key extends keyof Outcome>(key: Key) =>
+    parts.flatMap((part) => part[key] ?? []) as Outcome[Key];
+  return {
+    cases: parts.reduce((sum, { cases = 0 }) => sum + cases, 0),
+    targets: all('targets'),
+    suites: [...new Set(all('suites').map(({ name }) => name))].map((name) => ({
+      name,
+      tallies: Object.assign(
+        {},
+        ...all('suites').flatMap((suite) => (suite.name === name ? suite.tallies : [])),
+      ),
+    })),
+    failures: all('failures'),
+    drift: all('drift'),
+    errors: all('errors'),
+    skipped: all('skipped'),
+    toSave: all('toSave'),
+    lanes: all('lanes'),
+  };
+}

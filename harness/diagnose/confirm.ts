@@ -1,0 +1,71 @@
+import type { Contract } from '../../ts-ref/reference/contract.ts';
+import type { Case } from '../operations/operation.ts';
+import { type Answer, isSame } from '../protocol/answer.ts';
+import { agrees, type Mismatch } from '../run/mismatch.ts';
+import { MISTAKES, type Mistake } from './mistakes.ts';
+import { type Model, predict } from './model.ts';
+
+/** Names the mistake that gives a target's answer, if one does. */
+export type MistakeFinder = (mismatch: Mismatch) => Mistake | undefined;
+
+type Witness = Case & { actual: Answer };
+
+/** Works out which known mistakes a target makes, from its answers to the witnesses. */
+export function confirmMistakes(witnesses: Witness[], contract: Contract): MistakeFinder {
+  const made: Mistake[] = [];
+  const modelOf = (mistakes: Mistake[]) =>
+    MISTAKES.filter((mistake) => mistakes.includes(mistake)).reduce<Model>(
+      (model, { apply }) => apply(model),
+      contract,
+    );
+  const predictions = (mistakes: Mistake[]) => {
+    const model = modelOf(mistakes);
+    return witnesses.map((witness) => predict(model, witness));
+  };
+
+  // One mistake can mask another, so look again after finding any. Those that predict every witness go first.
+  for (const mayLeaveSome of [false, true]) {
+    for (let known = -1; known < made.length; ) {
+      known = made.length;
+      let before = predictions(made);
+      for (const mistake of MISTAKES.filter((candidate) => !made.includes(candidate))) {
+        const after = predictions([...made, mistake]);
+        if (!isConfirmed(witnesses, before, after, mayLeaveSome)) continue;
+        made.push(mistake);
+        before = after;
+      }
+    }
+  }
+
+  const whole = modelOf(made);
+  // Limits come last: a missing one lets a miscount through, but does not cause it.
+  const suspects = MISTAKES.filter((mistake) => made.includes(mistake))
+    .map((mistake) => ({ mistake, alone: modelOf([mistake]) }))
+    .reverse();
+  return (mismatch) => {
+    if (made.length === 0 || !bearsOut(mismatch, predict(whole, mismatch))) return undefined;
+    if (made.length === 1) return made[0];
+    return (suspects.find(({ alone }) => !isSame(predict(alone, mismatch), mismatch.expected)) ?? suspects[0])
+      .mistake;
+  };
+}
+
+/**
+ * One answer can match a mistake by chance, so no witness may be answered as if it had not been made.
+ * A third answer shows another, unknown fault, which must not hide this one: a few such may be left.
+ */
+function isConfirmed(
+  witnesses: Witness[],
+  before: (Answer | undefined)[],
+  after: (Answer | undefined)[],
+  mayLeaveSome: boolean,
+): boolean {
+  const affected = [...witnesses.keys()].filter((index) => !isSame(before[index], after[index]));
+  const others = affected.filter((index) => !bearsOut(witnesses[index], after[index]));
+  if (others.some((index) => bearsOut(witnesses[index], before[index]))) return false;
+  return affected.length > 0 && others.length <= (mayLeaveSome ? affected.length / 3 : 0);
+}
+
+function bearsOut(witness: Witness, predicted: Answer | undefined): boolean {
+  return predicted !== undefined && agrees(witness, predicted, witness.actual);
+}

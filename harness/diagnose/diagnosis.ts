@@ -1,0 +1,99 @@
+import type { Contract } from '../../ts-ref/reference/contract.ts';
+import type { Batch } from '../cases/batches.ts';
+import type { SuiteGroup } from '../cases/select.ts';
+import { fullName } from '../cases/select.ts';
+import type { Problem } from '../problem.ts';
+import type { Patience } from '../protocol/pace.ts';
+import type { Tally } from '../result/result.ts';
+import type { Reference } from '../run/reference.ts';
+import type { Reply } from '../run/run.ts';
+import type { Target } from '../targets/target.ts';
+import type { Cause, CauseFinder } from './cause.ts';
+import { probeFailure } from './cause.ts';
+import { type Alike, addSample, regroup, type Sample, sizeOf } from './group.ts';
+import { Replay } from './replay.ts';
+import { type Smallest, smallestLike } from './smallest.ts';
+
+/** For all of one target's failures together. */
+const SHRINKING_SECONDS = 20;
+
+/** What one target's replies come to: counts by suite, and its mismatches by cause. */
+export class Diagnosis {
+  readonly target: Target;
+  readonly tallies = new Map<string, Tally>();
+  readonly problems: Problem[] = [];
+  hasRefused = false;
+  readonly #causes: CauseFinder;
+  readonly #groups = new Map<string, Alike>();
+  readonly #failures = new Map<SuiteGroup, number>();
+
+  constructor(target: Target, causes: CauseFinder) {
+    this.target = target;
+    this.#causes = causes;
+  }
+
+  /** Takes in a reply, and gives the cause of each mismatch, or nothing if those cannot be told. */
+  async add(
+    { group, start, requests }: Batch,
+    { checked, hasRefused, mismatches }: Reply,
+  ): Promise<Cause[] | undefined> {
+    if (checked === 0) return [];
+    const causes = mismatches.length > 0 ? await this.#causes.find(mismatches) : [];
+    if (!causes) {
+      this.problems[0] ??= { message: probeFailure(this.target) };
+      return undefined;
+    }
+    const suite = fullName(group);
+    const tally = this.tallies.get(group.suite) ?? { checked: 0, failed: 0, drifted: 0 };
+    this.tallies.set(group.suite, tally);
+    tally.checked += checked;
+    this.hasRefused ||= hasRefused;
+    for (const [position, { breaksLaw, ...mismatch }] of mismatches.entries()) {
+      const cause = causes[position];
+      tally[cause.kind === 'drift' ? 'drifted' : 'failed']++;
+      if (cause.kind !== 'drift') this.#failures.set(group, this.failuresIn(group) + 1);
+      const [brokenLaw, fixture] = [
+        breaksLaw ? group.topic : undefined,
+        group.fixtures?.[start + mismatch.index],
+      ];
+      addSample(this.#groups, { ...mismatch, cause, suite, batch: requests.inputs, brokenLaw, fixture });
+    }
+    return causes;
+  }
+
+  failuresIn(group: SuiteGroup): number {
+    return this.#failures.get(group) ?? 0;
+  }
+
+  /** Shrinks the examples of each cause, the bugs before the drift. */
+  async shrink(reference: Reference, contract: Contract, patience: Patience): Promise<Alike<Smallest>[]> {
+    const options = { contract, deadline: performance.now() + SHRINKING_SECONDS * 1000 };
+    const isDrift = ({ examples }: Alike) => Number(examples[0].cause.kind === 'drift');
+    const shrunk: Alike<Smallest>[] = [];
+    for (const group of [...this.#groups.values()].sort((x, y) => isDrift(x) - isDrift(y))) {
+      const examples: Smallest[] = [];
+      for (const sample of worthShrinking(group)) {
+        const replay = new Replay(sample, this.target, reference, this.#causes, patience);
+        const isAskable = this.problems.length === 0;
+        examples.push(
+          isAskable ? await smallestLike(sample, replay, options).finally(() => replay.close()) : sample,
+        );
+        this.problems.push(...replay.problems);
+      }
+      shrunk.push({ ...group, examples });
+    }
+    return regroup(shrunk).map((group) => ({ ...group, examples: group.examples.sort(plainestFirst) }));
+  }
+}
+
+/** Several samples can tell apart two bugs that nothing explains. A stall is too dear to shrink twice. */
+function worthShrinking({ examples }: Alike): Sample[] {
+  const { kind, name } = examples[0].cause;
+  return name === undefined && kind !== 'hang' && kind !== 'memory' ? examples : examples.slice(0, 1);
+}
+
+function plainestFirst(x: Smallest, y: Smallest): number {
+  const isUnsure = ({ earlier }: Smallest) => Number(earlier?.length === 0);
+  const extras = ({ operation, input }: Smallest) => operation.options(input).length;
+  return isUnsure(x) - isUnsure(y) || extras(x) - extras(y) || sizeOf(x) - sizeOf(y);
+}

@@ -1,0 +1,71 @@
+import { textsOf } from '../operations/operation.ts';
+import type { Fixture } from '../spec/spec.ts';
+import type { Diagnosed } from './cause.ts';
+
+/** A mismatch, and where in the run it came. */
+export interface Sample extends Diagnosed {
+  /** With its topic: `laws/symmetry`. */
+  suite: string;
+  /** The inputs of its batch, and its place among them. */
+  batch: readonly unknown[];
+  index: number;
+  brokenLaw?: string;
+  fixture?: Fixture;
+}
+
+/** Mismatches that look alike. */
+export interface Alike<Example extends Diagnosed = Sample> {
+  /** The suite that found one first. */
+  suite: string;
+  count: number;
+  /** A few, the shortest first. */
+  examples: Example[];
+  brokenLaws: string[];
+  /** The first of the team's own fixtures among them. */
+  fixture?: Fixture;
+}
+
+const EXAMPLES = 3;
+
+/** Counts a mismatch with its like. It keeps the shortest of a few suites, so memory does not grow with their number. */
+export function addSample(groups: Map<string, Alike>, sample: Sample): void {
+  const { suite, brokenLaw, fixture } = sample;
+  const key = `${keyOf(sample)} ${sample.cause.kind} ${sample.operation.name}`;
+  const group = groups.get(key) ?? { suite, count: 0, examples: [], brokenLaws: [] };
+  groups.set(key, group);
+  group.count++;
+  if (brokenLaw && !group.brokenLaws.includes(brokenLaw)) group.brokenLaws.push(brokenLaw);
+  if (fixture?.isTeams) group.fixture ??= fixture;
+
+  const rival = group.examples.find((other) => other.suite === suite) ?? group.examples[EXAMPLES - 1];
+  if (rival && sizeOf(rival) <= sizeOf(sample)) return;
+  group.examples = [...group.examples.filter((other) => other !== rival), sample].sort(
+    (x, y) => sizeOf(x) - sizeOf(y),
+  );
+}
+
+/** Groups again by what the examples shrank to. The cases that were only counted go with the first. */
+export function regroup<Example extends Diagnosed>(groups: Alike<Example>[]): Alike<Example>[] {
+  const merged = new Map<string, Alike<Example>>();
+  for (const { suite, count, examples, brokenLaws, fixture } of groups) {
+    for (const [index, example] of examples.entries()) {
+      const group = merged.get(keyOf(example)) ?? { suite, count: 0, examples: [], brokenLaws: [] };
+      merged.set(keyOf(example), group);
+      group.examples.push(example);
+      group.count += index === 0 ? count - examples.length + 1 : 1;
+      if (index > 0) continue;
+      group.fixture ??= fixture;
+      group.brokenLaws = [...new Set([...group.brokenLaws, ...brokenLaws])];
+    }
+  }
+  return [...merged.values()];
+}
+
+export const sizeOf = (found: Diagnosed) => textsOf(found).reduce((sum, { length }) => sum + length, 0);
+
+/** A fault that plain letters show is not the one that needs other text, though nothing explains either. */
+function keyOf(found: Diagnosed): string {
+  const { kind, name } = found.cause;
+  if (name !== undefined) return kind === 'drift' ? `drift ${name}` : name;
+  return kind === 'wrong-answer' && /[^a-z]/.test(textsOf(found).join('')) ? `${kind} on other text` : kind;
+}

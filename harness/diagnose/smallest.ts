@@ -1,0 +1,96 @@
+import { type Case, type Operation, textsOf } from '../operations/operation.ts';
+import { Trouble } from '../protocol/answer.ts';
+import type { Diagnosed } from './cause.ts';
+import type { Sample } from './group.ts';
+import type { Replay } from './replay.ts';
+import { type ShrinkOptions, shrink } from './shrink.ts';
+
+export interface Smallest extends Diagnosed {
+  /** Present when the case does not fail alone: the calls that must come first, or none if they are unknown. */
+  earlier?: Case[];
+}
+
+export const FEW_CALLS = 3;
+/** Each costs a fresh process. */
+const MOST_TRIALS = { history: 60, sequence: 100 };
+
+/** The smallest case that shows a sample's cause in a fresh process. */
+export async function smallestLike(
+  sample: Sample,
+  replay: Replay,
+  options: ShrinkOptions,
+): Promise<Smallest> {
+  const shrunk = () => shrink<Diagnosed>(sample, (cases) => replay.firstLike(cases), options);
+  if (performance.now() > options.deadline) return sample;
+  // The probe has accounted for drift, so no earlier call is to blame.
+  if (sample.cause.kind === 'drift') return shrunk();
+  if (!(await replay.afresh(sample))) {
+    const earlier = await neededHistory(sample, replay, options);
+    if (replay.problems.length > 0) return sample;
+    const isFew = earlier.length > 0 && earlier.length <= FEW_CALLS;
+    return isFew ? shrinkSequence({ ...sample, earlier }, replay, options) : { ...sample, earlier };
+  }
+  const smallest = await shrunk();
+  // Shrinking shares a process, whose state may have misled it. After a crash or a hang that is fresh anyway.
+  const standsAlone =
+    smallest === sample || smallest.actual instanceof Trouble || (await replay.afresh(smallest));
+  return standsAlone ? smallest : sample;
+}
+
+/** Halves the calls before a case for as long as it still fails after them. */
+async function neededHistory(sample: Sample, replay: Replay, { deadline }: ShrinkOptions): Promise<Case[]> {
+  let trials = 0;
+  const stillFails = (earlier: Case[]) =>
+    trials++ < MOST_TRIALS.history && performance.now() < deadline && replay.afresh(sample, earlier);
+  let needed = sample.batch.slice(0, sample.index).map((input) => ({ operation: sample.operation, input }));
+  if (!(await stillFails(needed))) return [];
+  for (let size = needed.length; size > 1; ) {
+    size = Math.ceil(size / 2);
+    for (let start = 0; start < needed.length; ) {
+      const fewer = needed.toSpliced(start, size);
+      if (fewer.length > 0 && (await stillFails(fewer))) needed = fewer;
+      else start += size;
+    }
+  }
+  return needed;
+}
+
+/** Shrinks the texts of a case together with those of the earlier calls that it needs. */
+async function shrinkSequence(
+  last: Required<Smallest>,
+  replay: Replay,
+  options: ShrinkOptions,
+): Promise<Smallest> {
+  const { operation } = last;
+  let best = last;
+  let trials = 0;
+  async function attempt(sequences: Case[]): Promise<Case | undefined> {
+    for (const sequence of sequences) {
+      if (trials++ >= MOST_TRIALS.sequence) break;
+      const calls = (sequence.input as unknown[]).map((input) => ({ operation, input }));
+      const earlier = calls.slice(0, -1);
+      const found = await replay.afresh(calls[calls.length - 1], earlier);
+      if (!found) continue;
+      best = { ...found, earlier };
+      return sequence;
+    }
+    return undefined;
+  }
+  const inputs = [...last.earlier, last].map(({ input }) => input);
+  await shrink<Case>({ operation: sequenceOf(operation), input: inputs }, attempt, options);
+  return best;
+}
+
+/** As far as shrinking goes, several calls are one case that has all their texts. */
+function sequenceOf(operation: Operation): Operation {
+  const textsIn = (input: unknown) => textsOf({ operation, input });
+  return {
+    ...operation,
+    texts: (inputs: unknown[]) => Object.fromEntries(inputs.flatMap(textsIn).entries()),
+    withTexts(inputs: unknown[], texts) {
+      const rest = [...texts];
+      return inputs.map((input) => operation.withTexts(input, rest.splice(0, textsIn(input).length)));
+    },
+    simpler: () => [],
+  };
+}

@@ -1,0 +1,20 @@
+import { isSame, Thrown } from '../protocol/answer.ts';
+import { distance } from './distance.ts';
+import type { ContractOperation } from './operation.ts';
+import { type CutOffPair, within } from './within.ts';
+
+/** A team's own cut-off form, which has its own way to say "further". */
+export const cutOff: ContractOperation<CutOffPair, number | 'further'> = {
+  ...within,
+  name: 'cutOff',
+  encode: (input) => `${distance.encode(input)}\t${input.max}`,
+  decode: (fields) => ({ ...distance.decode(fields), max: Number(fields[2]) }),
+  read: JSON.parse,
+  fromDistance: (found, { max }) => (found instanceof Thrown || found <= max ? found : 'further'),
+  means(actual, expected, { max }) {
+    if (actual === true) return typeof expected === 'number';
+    const isFurther = typeof actual === 'number' ? actual > max || actual < 0 : !actual && actual !== '';
+    return isFurther && isSame(expected, 'further');
+  },
+  rule: undefined,
+};

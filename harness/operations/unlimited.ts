@@ -1,0 +1,16 @@
+import type { Contract } from '../../ts-ref/reference/contract.ts';
+import { Thrown } from '../protocol/answer.ts';
+import type { ContractOperation } from './operation.ts';
+
+export function withoutLimits(contract: Contract): Contract {
+  return { ...contract, limits: { bytes: Infinity, characters: Infinity, cells: Infinity } };
+}
+
+/** For a case past the limits, put to code that is not held to them: the true answer will do, or any error. */
+export function unlimited(operation: ContractOperation): ContractOperation {
+  return {
+    ...operation,
+    expected: (input, contract) => operation.expected(input, withoutLimits(contract)),
+    means: (actual, ...rest) => actual instanceof Thrown || (operation.means?.(actual, ...rest) ?? false),
+  };
+}

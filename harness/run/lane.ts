@@ -1,0 +1,108 @@
+import type { Batch } from '../cases/batches.ts';
+import type { SuiteGroup } from '../cases/select.ts';
+import { type Case, textsOf } from '../operations/operation.ts';
+import type { Problem } from '../problem.ts';
+import { type Answer, isRefusal, Trouble } from '../protocol/answer.ts';
+import { Client } from '../protocol/client.ts';
+import { requestLine } from '../protocol/codec.ts';
+import type { Patience } from '../protocol/pace.ts';
+import { Requests } from '../protocol/requests.ts';
+import type { Target } from '../targets/target.ts';
+import { formatRequest } from '../text/notation.ts';
+import { type CrashPattern, crashPattern } from './crash-pattern.ts';
+
+/** One target's way through a run: which cases it takes, and its answers to each batch in turn. */
+export class Lane {
+  readonly target: Target;
+  readonly client: Client;
+  /** The large cases that it stalled on, which is no proof of a hang. */
+  readonly problems: Problem[] = [];
+  /** Kinds of case that it is no longer asked. */
+  readonly avoided: CrashPattern[] = [];
+  /** Groups that it was taken out of before their end. */
+  readonly left = new Set<SuiteGroup>();
+  /** Groups whose every batch it has been through. */
+  readonly finished = new Set<SuiteGroup>();
+  readonly #crashes: Case[] = [];
+  readonly #dropped = new Set<SuiteGroup>();
+  #queue: Promise<unknown>;
+
+  constructor(target: Target, patience: Patience) {
+    this.target = target;
+    this.client = new Client(target, patience);
+    this.#queue = this.client.greet();
+  }
+
+  /** Resolves once it has greeted, and answered all that it was given. */
+  get idle(): Promise<unknown> {
+    return this.#queue;
+  }
+
+  canTake({ operation, isPastLimits }: SuiteGroup): boolean {
+    return this.client.serves(operation) && !(isPastLimits && this.target.limits);
+  }
+
+  wants(group: SuiteGroup): boolean {
+    return this.canTake(group) && !this.client.hasStopped && !this.left.has(group);
+  }
+
+  /** In step with the batch's cases. One that was left out has no answer. */
+  take(batch: Batch, expected?: Answer[]): Promise<(Answer | undefined)[]> {
+    const answers = this.#queue.then(() => this.#answer(batch, expected));
+    this.#queue = answers;
+    return answers;
+  }
+
+  /** Told after the last batch of a group. */
+  end(group: SuiteGroup): void {
+    this.#queue = this.#queue.then(() => this.#dropped.has(group) || this.finished.add(group));
+  }
+
+  async #answer({ group, start, requests }: Batch, expected?: Answer[]): Promise<(Answer | undefined)[]> {
+    if (!this.wants(group)) {
+      this.#dropped.add(group);
+      return [];
+    }
+    const { operation, needsFreshProcess } = group;
+    const { inputs } = requests;
+    if (needsFreshProcess && start === 0) await this.client.finish();
+    const answers: (Answer | undefined)[] = new Array(inputs.length);
+    const isAsked = (index: number) =>
+      (this.target.limits || !isRefusal(expected?.[index] ?? null)) &&
+      !this.avoided.some(({ fits }) => fits(textsOf({ operation, input: inputs[index] })));
+
+    let open = [...inputs.keys()].filter(isAsked);
+    while (open.length > 0 && !this.client.hasStopped) {
+      const asked =
+        open.length === inputs.length
+          ? requests
+          : new Requests(
+              operation,
+              open.map((index) => inputs[index]),
+            );
+      const found = await this.client.askUntilTrouble(asked);
+      for (const [position, answer] of found.entries()) {
+        const index = open[position];
+        answers[index] =
+          answer instanceof Trouble ? this.#noted(answer, { operation, input: inputs[index] }) : answer;
+      }
+      open = open.slice(found.length).filter(isAsked);
+    }
+    if (open.length > 0) this.#dropped.add(group);
+    return answers;
+  }
+
+  #noted(trouble: Trouble, found: Case): Trouble | undefined {
+    if (trouble.kind === 'hang' && !new Requests(found.operation, [found.input]).areSmall) {
+      const shown = formatRequest(requestLine(found)).join(' ').slice(0, 300);
+      this.problems.push({
+        message: `${this.target.name} is too slow to check: it ${trouble.summary} for ${shown}`,
+      });
+      return undefined;
+    }
+    this.#crashes.push(found);
+    const pattern = crashPattern(this.#crashes);
+    if (pattern) this.avoided.push(pattern);
+    return trouble;
+  }
+}

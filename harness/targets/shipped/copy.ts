@@ -1,0 +1,16 @@
+import { realpathSync } from 'node:fs';
+import { packagePath } from '../../package-root.ts';
+import { shownPath } from '../../shown-path.ts';
+import type { Spec } from '../../spec/spec.ts';
+
+/** Under a spec of the team's, a copy of a library is made with that contract's constants. */
+export function isOwnSpec({ directory }: Spec): boolean {
+  return realpathSync(directory) === realpathSync(packagePath('spec'));
+}
+
+/** What a verdict calls a library: never the one on disk, if a copy was what ran. */
+export function nameOfLibrary(path: string, spec: Spec): string {
+  return isOwnSpec(spec)
+    ? shownPath(path)
+    : `a copy of ${shownPath(path)} with the constants of ${shownPath(spec.directory)}`;
+}

@@ -1,0 +1,15 @@
+import type { Language } from '../language.ts';
+
+export const swift: Language = {
+  title: 'Swift',
+  source: {
+    argument: 'PATH',
+    noun: 'a path',
+    help: "a Swift file, an app's folder or a package; repeat it for more files of one module",
+  },
+  call: { flag: 'call', help: "how to call that Swift, such as 'Fuzzy.levenshtein(a, b)'" },
+  hasManySources: true,
+  runsOnHost: true,
+  pathOf: (source) => source,
+  build: async (code) => (await import('./index.ts')).buildSwift(code),
+};
