@@ -1,76 +1,83 @@
-import { existsSync } from 'node:fs';
-import { text } from 'node:stream/consumers';
-import { fileURLToPath } from 'node:url';
-import { CannotCheck, type Location, type Problem } from '../../problem.ts';
-import { shownPath } from '../../shown-path.ts';
+import type { Call } from '../../operations/call.ts';
+import type { Location } from '../../problem.ts';
 import type { Code, Program } from '../target.ts';
-import { NODE_RUNTIME, startNode } from './node.ts';
-import type { Survey } from './programs/survey.ts';
-
-/** Top-level code that takes longer is left to the check itself, which has deadlines. */
-const SURVEY_MILLISECONDS = 15_000;
+import { verifyCall, waysToCall } from './binding.ts';
+import { type Bundle, bundleOf } from './build/bundle.ts';
+import { parseCall, withGlue } from './glue.ts';
+import { NODE_RUNTIME, nodeProgram } from './node.ts';
+import type { Plan } from './programs/calls.ts';
+import { declaredFunctions } from './source/functions.ts';
+import { readSource, type Source } from './source/source.ts';
+import { field, findAll } from './source/syntax.ts';
+import { surveyBundle } from './survey.ts';
 
 const SHIPPED_EXPORTS = ['DistanceError', 'SearchIndex', 'distanceWithin', 'graphemes'];
 
 /** A team's own module, as `FILE[#export]` or `PACKAGE[#export]`. */
-export async function buildTypeScript({ sources: [reference] }: Code): Promise<Program> {
-  const [, specifier, ...name] = (existsSync(reference) ? undefined : /^(.+)#([^#/]+)$/.exec(reference)) ?? [
-    '',
-    reference,
-  ];
-  const { url, functions, hasExport, fault } = await survey(specifier, name);
-  if (url === undefined || !url.startsWith('file:') || !existsSync(new URL(url))) {
-    throw new CannotCheck(`--ts ${specifier}: there is no such file, nor such a package installed here.`);
-  }
-  const path = fileURLToPath(url);
-  const file = shownPath(path);
-  if (fault !== undefined) throw new CannotCheck(faultProblems(fault, file));
-  if (functions && !hasExport) {
-    throw new CannotCheck([{ message: describeMissing(name[0], functions, specifier), location: { file } }]);
-  }
-  // The shipped library takes nothing from the runtime's Unicode, so nothing that it does is drift.
-  const isShipped = SHIPPED_EXPORTS.every((shipped) => functions?.includes(shipped));
+export async function buildTypeScript({ sources: [reference], calls }: Code): Promise<Program> {
+  const source = await readSource(reference);
+  const ways = calls.map((call, index) => ({ ...call, ...waysToCall(call, index, source) }));
+  const glued = ways.map((way) => way.glued);
+  const bundle = await bundleOf(source, withGlue(source, glued), source.isModule);
+  const findings = await surveyBundle(bundle, ways, source.file);
+  for (const [index, call] of calls.entries()) verifyCall(call, index, findings, source, bundle);
+
+  const bound = ways.map((way, index) => ({
+    ...way,
+    binding: findings.bindings?.[index] ?? way.bindings[0],
+  }));
+  const plan: Plan = { bundle: bundle.path, calls: bound };
+  const start = await nodeProgram('calls');
+  const isShipped = SHIPPED_EXPORTS.every((shipped) =>
+    findings.exports?.some(({ name }) => name === shipped),
+  );
   return {
-    files: [file],
+    files: [source.file],
     runtime: NODE_RUNTIME,
-    start: () => startNode('module', [url, ...name], { tsx: true }),
-    probe: isShipped ? undefined : async () => startNode('probe', []),
-    locate: (log) => locateThrow(log, [url, path], file),
+    calls: Object.fromEntries(
+      bound.map(({ operation, binding, glued }) => {
+        if ('expression' in binding)
+          return [operation, { expression: glued.expression as string, location: locateCall(glued, source) }];
+        const position = findings.exports?.find(({ name }) => name === binding.export)?.position;
+        const origin = position && bundle.origins.of(position);
+        return [
+          operation,
+          {
+            expression: `${binding.export}(a, b)`,
+            location: origin && { file: origin.file, line: origin.line },
+          },
+        ];
+      }),
+    ),
+    notes: notesOn(bundle),
+    start() {
+      const connection = start(JSON.stringify(plan));
+      const ended = connection.ended.then((ending) => ({
+        ...ending,
+        log: bundle.origins.translate(ending.log),
+      }));
+      return { ...connection, ended };
+    },
+    probe: isShipped ? undefined : async () => (await nodeProgram('probe'))(),
+    locate: (log) => bundle.origins.locate(log),
   };
 }
 
-async function survey(specifier: string, name: string[]): Promise<Survey> {
-  const flags = ['--experimental-import-meta-resolve'];
-  const { answers, ended, kill } = startNode('survey', [specifier, ...name], { tsx: true, flags });
-  const deadline = setTimeout(kill, SURVEY_MILLISECONDS);
-  const lines = (await text(answers)).split('\n').filter(Boolean);
-  clearTimeout(deadline);
-  const { status, log } = await ended;
-  if (lines.length === 0)
-    throw new CannotCheck(`Node could not look for ${specifier} (${status}).\n${log.trim()}`);
-  return Object.assign({}, ...lines.map((line) => JSON.parse(line)));
-}
-
-function faultProblems(fault: string, file: string): Problem[] {
-  const errors = [...fault.matchAll(/^(.+?):(\d+):\d+: ERROR: (.*)$/gm)];
-  if (errors.length === 0) return [{ message: fault.split('\n')[0], location: { file } }];
-  // tsx names an .mts or .cts file as if it were .ts.
-  return errors.map(([, path, line, message]) => ({
-    message,
-    location: { file: existsSync(path) ? shownPath(path) : file, line: Number(line) },
-  }));
-}
-
-function describeMissing(name: string | undefined, functions: string[], specifier: string): string {
-  const wanted = name ? `no function \`${name}\`` : 'neither a function `distance` nor a default one';
-  if (functions.length === 0) return `It exports ${wanted}, nor any other.`;
-  return `It exports ${wanted}. It has: ${functions.join(', ')}. Name one, as in --ts '${specifier}#${functions[0]}'.`;
-}
-
-function locateThrow(log: string, spellings: string[], file: string): Location | undefined {
-  const frames = log.split('\n').filter((line) => /^\s+at /.test(line));
-  const lines = frames.flatMap((frame) =>
-    spellings.flatMap((spelling) => frame.split(`${spelling}:`)[1] ?? []),
+function locateCall({ expression = '' }: Call, source: Source): Location {
+  const declared = declaredFunctions(source.tree);
+  const names = findAll(parseCall(expression), ['call_expression']).map((call) =>
+    field(call, 'function')?.text().split('.').at(-1),
   );
-  return lines.length > 0 ? { file, line: Number.parseInt(lines[0], 10) } : undefined;
+  return {
+    file: source.file,
+    line: names.flatMap((name) => declared.filter((each) => each.name === name))[0]?.line,
+  };
+}
+
+function notesOn({ absent }: Bundle): string[] {
+  const specifiers = [...new Set(absent.map(({ specifier }) => specifier))];
+  if (specifiers.length === 0) return [];
+  return [
+    `Imports that cannot be loaded here were left out, and no call used them: ${specifiers.join(', ')}.`,
+  ];
 }

@@ -1,34 +1,90 @@
-/** Loads a user's module and says what it found, as JSON. The arguments are as for module.ts. */
-import { existsSync, writeFileSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
-import { findExport, functionsOf } from './exports.ts';
+/** Loads a team's bundle, tries each call once, and says what it found in lines of JSON. The argument is a Survey. */
+import { writeFileSync } from 'node:fs';
+import type { Shape } from '../../../operations/call.ts';
+import { type Position, positionOf } from './inspector.ts';
+import { type Binding, type Loaded, load } from './load.ts';
 
 export interface Survey {
-  url?: string;
-  functions?: string[];
-  hasExport?: boolean;
-  /** Why it cannot be compiled or linked. An error in its top-level code is not one of these. */
-  fault?: string;
+  bundle: string;
+  /** A call's bindings are in order of preference. */
+  calls: { shape: Shape; bindings: Binding[] }[];
 }
 
-const [specifier, name] = process.argv.slice(2);
-const report = (survey: Survey) => writeFileSync(4, `${JSON.stringify(survey)}\n`);
-
-try {
-  const file = pathToFileURL(specifier);
-  const parent = pathToFileURL('./').href;
-  const url = import.meta.resolve(existsSync(file) ? file.href : specifier, parent);
-  // Said first, since loading may never return.
-  report({ url });
-  const module = await import(url);
-  report({ functions: [...functionsOf(module).keys()], hasExport: findExport(module, name) !== undefined });
-} catch (error) {
-  report(isFault(Object(error)) ? { fault: (error as Error).message } : {});
+/** Each part is missing if the process ended or stalled before it. */
+export interface Findings {
+  /** What top-level code threw. */
+  thrown?: Thrown;
+  /** An import that was left out, and then used. */
+  needed?: string;
+  exports?: Export[];
+  /** By call. */
+  bindings?: (Binding | null)[];
+  trials?: Trial[];
 }
+
+export interface Export {
+  name: string;
+  kind: 'function' | 'class' | 'value';
+  position?: Position;
+}
+
+export interface Trial {
+  /** The `typeof` its answer. */
+  gave?: string;
+  thrown?: Thrown;
+}
+
+export interface Thrown {
+  code?: unknown;
+  message: string;
+  stack: string;
+}
+
+const SAMPLES: Record<Shape, unknown[]> = {
+  pair: ['kitten', 'sitting'],
+  cutOff: ['kitten', 'sitting', 3],
+  text: ['kitten'],
+  search: ['kitten', ['sitting', 'kitten', 'mitten']],
+};
+
+const survey: Survey = JSON.parse(process.argv[2]);
+const report = (findings: Findings) => writeFileSync(4, `${JSON.stringify(findings)}\n`);
+
+const stopFor = (needed: string) => {
+  report({ needed });
+  return process.exit();
+};
+await load(survey.bundle, stopFor).then(examine, (error) => report({ thrown: thrownOf(error) }));
 process.exit();
 
-function isFault({ name, code = '', message }: NodeJS.ErrnoException): boolean {
-  // JSON.parse throws a SyntaxError too, but only as the code runs.
-  if (name === 'SyntaxError') return !message.includes('JSON');
-  return /MODULE|PACKAGE|IMPORT|EXTENSION|REQUIRE/.test(code) || /Transform failed|Parse error/.test(message);
+async function examine({ exports, bind }: Loaded): Promise<void> {
+  const isCallable = (binding: Binding) =>
+    bind(binding) !== undefined && !('export' in binding && kindOf(exports[binding.export]) === 'class');
+  const bindings = survey.calls.map((call) => call.bindings.find(isCallable) ?? null);
+  report({ exports: Object.entries(exports).map(describeExport), bindings });
+  const trials: Trial[] = [];
+  for (const [index, binding] of bindings.entries()) {
+    try {
+      const value = await (binding && bind(binding))?.(...SAMPLES[survey.calls[index].shape]);
+      trials.push({ gave: typeof value });
+    } catch (error) {
+      trials.push({ thrown: thrownOf(error) });
+    }
+    report({ trials });
+  }
+}
+
+function describeExport([name, value]: [string, unknown]): Export {
+  const kind = kindOf(value);
+  return { name, kind, position: kind === 'value' ? undefined : positionOf(value) };
+}
+
+function kindOf(value: unknown): Export['kind'] {
+  if (typeof value !== 'function') return 'value';
+  return /^class\b/.test(Function.prototype.toString.call(value)) ? 'class' : 'function';
+}
+
+function thrownOf(error: unknown): Thrown {
+  const { code, message = '', stack = '' } = Object(error);
+  return { code, message: String(message), stack: String(stack) };
 }

@@ -2,30 +2,31 @@ import { writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { PROTOCOL } from '../../../protocol/wire.ts';
 
+export type Answerer = (operation: string, fields: string[]) => string | Promise<string>;
+
 /** The program's side of docs/protocol.md, with requests on descriptor 3 and answers on 4. */
-export function serve(operations: string[], answer: (operation: string, fields: string[]) => string): void {
+export async function serve(operations: string[], answer: Answerer): Promise<never> {
   writeFileSync(4, `${[PROTOCOL.name, PROTOCOL.version, ...operations].join('\t')}\n`);
   let partial = '';
   let output = '';
-  new Socket({ fd: 3, writable: false })
-    .setEncoding('utf8')
-    .on('data', (piece: string) => {
-      const lines = piece.split('\n');
-      lines[0] = partial + lines[0];
-      partial = lines.pop() as string;
-      for (const line of lines) {
-        const tab = line.indexOf('\t');
-        const operation = line.slice(0, tab);
-        if (operation === 'flush') {
-          writeFileSync(4, `${output}${line}\n`);
-          output = '';
-        } else {
-          output += `${answer(operation, fieldsAfter(tab, line))}\n`;
-        }
+  for await (const piece of new Socket({ fd: 3, writable: false }).setEncoding('utf8')) {
+    const lines: string[] = piece.split('\n');
+    lines[0] = partial + lines[0];
+    partial = lines.pop() as string;
+    for (const line of lines) {
+      const tab = line.indexOf('\t');
+      const operation = tab < 0 ? line : line.slice(0, tab);
+      if (operation === 'flush') {
+        writeFileSync(4, `${output}${line}\n`);
+        output = '';
+      } else {
+        const answered = answer(operation, tab < 0 ? [] : fieldsAfter(tab, line));
+        output += `${typeof answered === 'string' ? answered : await answered}\n`;
       }
-    })
-    // A timer of the user's must not keep the process alive.
-    .on('end', () => process.exit());
+    }
+  }
+  // A timer of the user's must not keep the process alive.
+  process.exit();
 }
 
 /** On short lines this is about twice as fast as `split`. */

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import type { Connection } from '../../../../harness/places/connection.ts';
-import { usersTypeScript } from '../../../../harness/targets/typescript/index.ts';
 import { folderWith } from '../../../scratch.ts';
 import { ask, distances, problemsOf } from '../ask.ts';
+import { build } from './build.ts';
 
 const SUM = '(a, b) => a.length + b.length';
 const fileWith = (name: string, source: string) => join(folderWith({ [name]: source }), name);
@@ -44,15 +44,13 @@ test.each<[string, string, Record<string, string>]>([
     },
   ],
 ])('%s is checked as it is', async (_, reference, files) => {
-  expect(await distances(await usersTypeScript(join(folderWith(files), reference)), ['ab', 'c'])).toEqual([
-    '3',
-  ]);
+  expect(await distances(await build(join(folderWith(files), reference)), ['ab', 'c'])).toEqual(['3']);
 });
 
 test.each(['leven', 'fastest-levenshtein'])(
   'the package %s is found from the current folder',
   async (name) => {
-    const target = await usersTypeScript(name);
+    const target = await build(name);
     expect(target.files).toEqual([expect.stringContaining(`node_modules/${name}/`)]);
     expect(await distances(target, ['kitten', 'sitting'], ['💩', 'x'])).toEqual(['3', '2']);
   },
@@ -63,18 +61,18 @@ async function answersOf(statement: 'return' | 'throw', expressions: string[]) {
   const source = `const own = (fields) => Object.assign(new RangeError('too\\nlong'), fields);
     export default (a) => { ${statement} [${expressions.map((expression) => `() => (${expression})`)}][a]() }`;
   const pairs = expressions.map((_, index): [string, string] => [String(index), '']);
-  return distances(await usersTypeScript(fileWith('a.mjs', source)), ...pairs);
+  return distances(await build(fileWith('a.mjs', source)), ...pairs);
 }
 
 test('a result that is not a number never passes as one', async () => {
-  const results = [`'3'`, '3n', '[3]', `'error workLimit'`, 'undefined', 'Promise.reject(3)', 'NaN'];
+  const results = [`'3'`, '3n', '[3]', `'error workLimit'`, 'undefined', 'Promise.resolve([])', 'NaN'];
   expect(await answersOf('return', results)).toEqual([
     "the string '3'",
     'the bigint 3n',
     'the object [ 3 ]',
     "the string 'error workLimit'",
     'undefined',
-    'a promise',
+    'the object []',
     'NaN',
   ]);
 });
@@ -98,43 +96,33 @@ test('an error is named by its kind, its code, its own name or its message', asy
   ]);
 });
 
-test('a missing export lists those that there are', async () => {
-  const file = fileWith('a.ts', `export const gap = ${SUM}, near = gap, distance = 3`);
-  const advice = `It has: gap, near. Name one, as in --ts '${file}#gap'.`;
-  expect(await problemsOf(usersTypeScript(file))).toEqual([
-    {
-      message: `It exports neither a function \`distance\` nor a default one. ${advice}`,
-      location: { file },
-    },
-  ]);
-  expect(await problemsOf(usersTypeScript(`${file}#far`))).toEqual([
-    { message: `It exports no function \`far\`. ${advice}`, location: { file } },
-  ]);
-});
-
 test.each(['a.ts', 'a.mts'])('a syntax error in %s is reported at its line', async (name) => {
   const file = fileWith(name, '\nexport const = 1');
-  expect(await problemsOf(usersTypeScript(file))).toEqual([
+  expect(await problemsOf(build(file))).toEqual([
     { message: 'Expected identifier but found "="', location: { file, line: 2 } },
   ]);
 });
 
 test('an import that is not installed cannot be checked', async () => {
   const file = fileWith('a.ts', `export { distance } from 'not-installed'`);
-  expect(await problemsOf(usersTypeScript(file))).toEqual([
-    { message: "Cannot find module 'not-installed'", location: { file } },
+  expect(await problemsOf(build(file))).toEqual([
+    {
+      message:
+        "The code needs 'not-installed', which cannot be found. Install or build it, or give it a path in the file's tsconfig.",
+      location: { file, line: 1 },
+    },
   ]);
 });
 
 test.each(['nothing.ts', './src/nothing.ts'])('%s, which is not there, is named', async (name) => {
-  expect(await problemsOf(usersTypeScript(name))).toEqual([
+  expect(await problemsOf(build(name))).toEqual([
     { message: `--ts ${name}: there is no such file, nor such a package installed here.` },
   ]);
 });
 
 test('top-level code that throws stops the target, at its line', async () => {
   const file = fileWith('a.ts', `type A = 1;\nexport default ${SUM};\nthrow new Error('self-test failed');`);
-  const target = await usersTypeScript(file);
+  const target = await build(file);
   const { greeting, status, log } = await ask(target.start(), 'distance');
   expect([greeting, status]).toEqual(['', 'exit status 1']);
   expect(log).toMatch(/\nError: self-test failed\n( +at .*a\.ts:.*\n)+\s*$/);
@@ -142,7 +130,7 @@ test('top-level code that throws stops the target, at its line', async () => {
 });
 
 test("the probe gives Node's view, whatever their code patches", async () => {
-  const target = await usersTypeScript(
+  const target = await build(
     fileWith('a.mjs', `String.prototype.normalize = () => ''; export default ${SUM}`),
   );
   const { answers } = await ask(
@@ -155,5 +143,5 @@ test("the probe gives Node's view, whatever their code patches", async () => {
 });
 
 test('the shipped library gets no probe', async () => {
-  expect((await usersTypeScript('ts-ref/library/index.ts')).probe).toBeUndefined();
+  expect((await build('ts-ref/library/index.ts')).probe).toBeUndefined();
 });

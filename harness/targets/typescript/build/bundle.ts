@@ -1,0 +1,66 @@
+import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { type BuildFailure, build, type Message } from 'esbuild';
+import { CannotCheck, type Problem } from '../../../problem.ts';
+import { shownPath } from '../../../shown-path.ts';
+import { scratchFolder } from '../scratch.ts';
+import { compileEach, TARGET } from './compile.ts';
+import type { Entry } from './entry.ts';
+import { type AbsentImport, resolveImports } from './imports.ts';
+import { Origins } from './origins.ts';
+import { tsconfigOf } from './tsconfig.ts';
+
+/** A module and all that it imports, as one file for plain Node. Its default export holds the module's exports. */
+export interface Bundle {
+  path: string;
+  code: string;
+  origins: Origins;
+  absent: AbsentImport[];
+}
+
+/** `source` stands for the entry's text. Only an ES module is strict, and only it may await at the top. */
+export async function bundleOf(entry: Entry, source: string, isModule: boolean): Promise<Bundle> {
+  const path = join(scratchFolder(), isModule ? 'bundle.mjs' : 'bundle.cjs');
+  const quoted = JSON.stringify(entry.path);
+  const absent: AbsentImport[] = [];
+  const cache = new Map();
+  await build({
+    stdin: {
+      contents: isModule
+        ? `import * as all from ${quoted}; export default all`
+        : `module.exports = require(${quoted})`,
+      resolveDir: dirname(entry.path),
+    },
+    banner: {
+      js: isModule
+        ? `const require = (await import('node:module')).createRequire(${quoted});`
+        : `require = require('node:module').createRequire(${quoted});`,
+    },
+    bundle: true,
+    format: isModule ? 'esm' : 'cjs',
+    platform: 'node',
+    target: TARGET,
+    conditions: tsconfigOf(entry.path, cache)?.config.compilerOptions?.customConditions,
+    define: { 'process.env.NODE_ENV': '"production"' },
+    // Each file has been compiled under its own settings by then.
+    tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true, useDefineForClassFields: true } },
+    absWorkingDir: process.cwd(),
+    outfile: path,
+    sourcemap: 'external',
+    sourcesContent: false,
+    logLevel: 'silent',
+    plugins: [compileEach(entry, source, cache), resolveImports(absent, cache)],
+  }).catch((failure: BuildFailure) => {
+    throw failure.errors ? new CannotCheck(failure.errors.flatMap(problemsOf)) : failure;
+  });
+  absent.sort((one, other) => one.specifier.localeCompare(other.specifier, 'en'));
+  return { path, code: readFileSync(path, 'utf8'), origins: new Origins(path, entry), absent };
+}
+
+function problemsOf({ text, location, detail, pluginName }: Message): Problem[] {
+  if (detail instanceof CannotCheck) return detail.problems;
+  if (!location) return [{ message: text }];
+  // The bundler's own lines are those of the compiled text.
+  const line = pluginName === 'compile' ? location.line : undefined;
+  return [{ message: text, location: { file: shownPath(location.file), line } }];
+}
