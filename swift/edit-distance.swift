@@ -3,12 +3,31 @@
 
 // Run this file to check it: xcrun swift edit-distance.swift
 
+// MARK: - Cells
+
+private extension EditParity {
+  /// A number of cells. It has 64 bits even on a watch, where two long texts have more cells than `Int.max`.
+  typealias Cells = Int64
+
+  /// A caller's limit. `Int.max` stands for none, however many bits it has.
+  @inline(__always)
+  static func cells(_ limit: Int) -> Cells { limit == .max ? .max : Cells(limit) }
+
+  /// The product, or `Cells.max` if that is less.
+  @inline(__always)
+  static func cells(_ m: Int, by n: Int) -> Cells {
+    let (product, overflow) = Cells(m).multipliedReportingOverflow(by: Cells(n))
+    return overflow ? .max : product
+  }
+}
+
 // MARK: - Alphabet
 
 private extension EditParity {
-  /// Numbers the characters of a pair of texts, so that two get one number just when they are equivalent.
+  /// Numbers the characters of a pair of texts, so that two get one number just when they are the same.
   ///
-  /// It is a trie of their scalars in Form C, kept in a hash table. A character's number is that of its node.
+  /// It is a trie, kept in a hash table, of each grapheme's scalars in Form C or of each code unit alone.
+  /// A character's number is that of its node.
   struct Alphabet {
     /// For each node, its parent and its scalar. Node 0 is the root, and has neither.
     private let edges: UnsafeMutableBufferPointer<UInt64>
@@ -42,6 +61,11 @@ private extension EditParity {
     private mutating func spell(_ text: Bytes, _ rules: SplitRules, into numbers: Numbers)
       -> UnsafeBufferPointer<UInt32>
     {
+      if Contract.unit != .grapheme {
+        let units = codeUnits(of: text, into: numbers)
+        for index in units.indices { units[index] = child(of: 0, by: units[index]) }
+        return UnsafeBufferPointer(units)
+      }
       var scalars = ScalarReader(text, rules: rules)
       var count = 0
       while !scalars.isAtEnd {
@@ -87,191 +111,34 @@ private extension EditParity {
   }
 }
 
-// MARK: - Comparison
+// MARK: - Column
 
-// Each function here returns the distance if it is at most `bound`, and otherwise some larger number.
 private extension EditParity {
-  static func distance(_ a: String, _ b: String, bound: Int, limits: DistanceLimits) throws -> Int {
-    try limits.validate()
-    try limits.checkBytes(of: a)
-    try limits.checkBytes(of: b)
-    return try withBytes(of: a) { a in
-      try withBytes(of: b) { b in try compare(a, b, bound: bound, limits: limits) }
-    }
-  }
-
-  /// Turns the characters of both texts into small numbers, and compares those.
-  static func compare(_ a: Bytes, _ b: Bytes, bound: Int, limits: DistanceLimits) throws -> Int {
-    if isPlainASCII(a) && isPlainASCII(b) {
-      return try compare(symbols: a, b, below: 0x80, bound: bound, limits: limits)
-    }
-    if a.count + b.count <= tinyPair, let found = try compareScalars(a, b, bound: bound, limits: limits) {
-      return found
-    }
-    return try Alphabet.spell(a, b) { a, b, size in
-      try compare(symbols: a, b, below: size, bound: bound, limits: limits)
-    }
-  }
-
-  /// Up to this many bytes, setting up an alphabet takes longer than comparing each character with each.
-  private static var tinyPair: Int { 32 }
-
-  /// Returns `nil` unless each scalar is a character.
-  @inline(__always)
-  private static func compareScalars(_ a: Bytes, _ b: Bytes, bound: Int, limits: DistanceLimits) throws
-    -> Int?
-  {
-    try withScratch(tinyPair, of: UInt32.self) { room in
-      let rules = Tables.splitRules
-      guard let left = plainScalars(of: a, rules, into: room),
-        let right = plainScalars(of: b, rules, into: Numbers(rebasing: room[left.count...]))
-      else { return nil }
-      return try compare(symbols: left, right, below: nil, bound: bound, limits: limits)
-    }
-  }
-
-  @inline(__always)
-  private static func compare<Symbol: FixedWidthInteger>(
-    symbols a: UnsafeBufferPointer<Symbol>, _ b: UnsafeBufferPointer<Symbol>, below alphabetSize: Int?,
-    bound: Int, limits: DistanceLimits
-  ) throws -> Int {
-    let (short, long) = a.count <= b.count ? (a, b) : (b, a)
-    try limits.checkCharacters(long.count)
-    guard limits.allowsWork(short.count, long.count) else { throw DistanceError.workLimit }
-    let surplus = long.count - short.count
-    if surplus > bound { return surplus }
-
-    // What the two share at either end costs nothing.
-    var (start, end) = (0, short.count)
-    while start < end && short[start] == long[start] { start += 1 }
-    while start < end && short[end - 1] == long[end - 1 + surplus] { end -= 1 }
-    if start == end { return surplus }
-
-    return levenshtein(
-      rows: UnsafeBufferPointer(rebasing: short[start..<end]),
-      columns: UnsafeBufferPointer(rebasing: long[start..<end + surplus]),
-      alphabetSize: alphabetSize, bound: bound)
-  }
-}
-
-// MARK: - Distance
-
-/// Returns the Levenshtein distance between two texts, under the contract's limits.
-///
-///     try distance("kitten", "sitting")  // 3
-///     try distance("\u{E9}", "e\u{301}")  // 0
-///
-/// A character is an extended grapheme cluster in the contract's version of Unicode, whatever the system
-/// has. Canonically equivalent characters are equal. Swapping two neighbours costs 2.
-///
-/// - Throws: `DistanceError`, when a limit is passed.
-/// - Complexity: O(*mn* / 64) time and O(*m* + *n*) memory, for texts of *m* and *n* characters.
-private func distance(_ a: String, _ b: String) throws -> Int {
-  try distance(a, b, limits: DistanceLimits())
-}
-
-/// Returns the Levenshtein distance between two texts, under limits of your own.
-///
-/// - Throws: `DistanceError`, when a limit is passed; `OptionError`, when one is negative.
-private func distance(_ a: String, _ b: String, limits: DistanceLimits) throws -> Int {
-  try EditParity.distance(a, b, bound: .max, limits: limits)
-}
-
-/// Returns the distance between two texts if it is at most `maximum`, and `nil` if they are further apart.
-///
-///     try distance("abc", "acb", atMost: 2)  // 2
-///     try distance("abc", "acb", atMost: 1)  // nil
-///
-/// - Throws: `DistanceError`, just as without a maximum; `OptionError`, when a number is negative.
-/// - Complexity: O(*n* + *n* × `maximum` / 64) time, for texts of up to *n* characters.
-private func distance(
-  _ a: String, _ b: String, atMost maximum: Int, limits: DistanceLimits = DistanceLimits()
-) throws -> Int? {
-  try OptionError.check("atMost", maximum)
-  let found = try EditParity.distance(a, b, bound: maximum, limits: limits)
-  return found <= maximum ? found : nil
-}
-
-private extension String {
-  /// Returns the Levenshtein distance to another text, as `distance(_:_:limits:)` does.
-  func editDistance(to other: String, limits: DistanceLimits = DistanceLimits()) throws -> Int {
-    try EditParity.distance(self, other, bound: .max, limits: limits)
-  }
-}
-
-// MARK: - Levenshtein
-
-// The bit-parallel algorithm of Myers (1999). Neighbouring cells of the edit matrix differ by at most 1, so
-// two words hold 64 cells of a column, and a few operations give the next column.
-private extension EditParity {
-  /// Returns the distance if it is at most `bound`, and otherwise some larger number.
-  ///
-  /// There must be at least one row, and from 0 to `bound` more columns than rows. Without an
-  /// `alphabetSize`, symbols may be any numbers, but there must be at most 64 rows.
-  @inline(__always)
-  static func levenshtein<Symbol: FixedWidthInteger>(
-    rows: UnsafeBufferPointer<Symbol>, columns: UnsafeBufferPointer<Symbol>, alphabetSize: Int?, bound: Int
-  ) -> Int {
-    guard let alphabetSize else {
-      var column = Column(rows: rows.count)
-      for symbol in columns {
-        let matches: UInt64 = rows.reduce(0) { $0 &>> 1 | ($1 == symbol ? 1 &<< 63 : 0) }
-        column.advance(matches: matches, above: .rise)
-      }
-      return columns.count + column.sum
-    }
-    return withScratch(alphabetSize, of: UInt64.self) { masks in
-      masks.initialize(repeating: 0)
-      if rows.count > 64 { return inStrips(rows: rows, columns: columns, masks: masks, bound: bound) }
-
-      var column = Column(marking: rows, in: masks)
-      for symbol in columns { column.advance(matches: masks[Int(symbol)], above: .rise) }
-      return columns.count + column.sum
-    }
-  }
-
-  /// Takes 64 rows at a time, so that one mask for each symbol is enough however long the texts are.
-  private static func inStrips<Symbol: FixedWidthInteger>(
-    rows: UnsafeBufferPointer<Symbol>, columns: UnsafeBufferPointer<Symbol>, masks: Masks, bound: Int
-  ) -> Int {
-    // A path that strays further than this from the diagonal costs more than the bound.
-    let reach = min(bound, columns.count)
-    return withScratch(columns.count, of: Step.self) { edge in
-      // The steps along the lower edge of what has been computed.
-      edge.initialize(repeating: .rise)
-      // Only the first strip may be short.
-      for bottom in stride(from: (rows.count - 1) % 64 + 1, through: rows.count, by: 64) {
-        let top = max(bottom - 64, 0)
-        let strip = UnsafeBufferPointer(rebasing: rows[top..<bottom])
-        var column = Column(marking: strip, in: masks)
-        for index in max(top - reach, 0)..<min(bottom + reach, columns.count) {
-          edge[index] = column.advance(matches: masks[Int(columns[index])], above: edge[index])
-        }
-        for symbol in strip { masks[Int(symbol)] = 0 }
-      }
-      return edge.reduce(rows.count) { $0 &+ $1.value }
-    }
-  }
-
   /// For each symbol, the rows that hold it.
-  private typealias Masks = UnsafeMutableBufferPointer<UInt64>
+  typealias Masks = UnsafeMutableBufferPointer<UInt64>
 
   /// How a cell differs from the one to its left. Each field is 0 or 1.
   ///
   /// Here and in `Column` one field is kept inverted, which takes every NOT off the chain of operations that
   /// the next column must wait for.
-  private struct Step {
+  struct Step {
     let noRise: UInt8
     let fall: UInt8
+    /// Whether the cell's row is the first half of a swap, which the row below may complete.
+    var halfSwap: UInt8 = 0
 
     static var rise: Step { Step(noRise: 0, fall: 0) }
     var value: Int { 1 &- Int(noRise &+ fall) }
   }
 
   /// How each cell of a strip differs from the one above. The last row is always in the highest bit.
-  private struct Column {
+  struct Column {
     private var rises: UInt64
     private var noFalls = UInt64.max
+    /// The cells that equal the one above them, and are 1 more than the one to the left of that. A swap that
+    /// passes through any other cell saves nothing.
+    private var substitutions: UInt64 = 0
+    private var lastMatches: UInt64 = 0
 
     /// The first column, which counts 1, 2, 3…
     init(rows: Int) { rises = .max &<< UInt64(truncatingIfNeeded: 64 &- rows) }
@@ -289,40 +156,284 @@ private extension EditParity {
     /// How much more the last row is than the row above the strip.
     var sum: Int { rises.nonzeroBitCount - (~noFalls).nonzeroBitCount }
 
+    /// Moves right through some columns, given the rows that each matches.
+    ///
+    /// `edge` has the steps in the row above the strip, and gets those in its last row.
+    @inline(__always)
+    mutating func cross(
+      _ columns: Range<Int>, _ metric: EditMetric, below edge: UnsafeMutableBufferPointer<Step>? = nil,
+      matches: (Int) -> UInt64
+    ) {
+      // Choosing outside the loop lets the compiler leave swaps out of Levenshtein's.
+      switch metric {
+      case .levenshtein:
+        for index in columns {
+          let step = advance(matches: matches(index), above: edge?[index] ?? .rise)
+          edge?[index] = step
+        }
+      case .osa:
+        for index in columns {
+          let step = advanceWithSwaps(matches: matches(index), above: edge?[index] ?? .rise)
+          edge?[index] = step
+        }
+      }
+    }
+
+    /// After Hyyrö (2003): a cell that completes a swap costs no more than the one diagonally before it.
+    @inline(__always)
+    private mutating func advanceWithSwaps(matches: UInt64, above: Step) -> Step {
+      let halfSwaps = substitutions & matches
+      let swaps = (halfSwaps &* 2 &+ UInt64(above.halfSwap)) & lastMatches
+      lastMatches = matches
+      var step = advance(matches: matches, swaps: swaps, above: above)
+      step.halfSwap = UInt8(halfSwaps &>> 63)
+      return step
+    }
+
     /// Moves one column right, given the step in the row above the strip. Returns the step in its last row.
-    @inline(__always) @discardableResult
-    mutating func advance(matches: UInt64, above: Step) -> Step {
+    @inline(__always)
+    private mutating func advance(matches: UInt64, swaps: UInt64 = 0, above: Step) -> Step {
       let seeds = matches | UInt64(above.fall)
-      // The carry takes each match down through the rises below it.
+      // The carry takes each match down through the rises below it. No swap ends beside a rise.
       let carried = (seeds & rises) &+ rises
-      let noRisesAcross = (carried | (rises | seeds)) & noFalls
+      let noRisesAcross = (carried | (rises | seeds) | swaps) & noFalls
       let fallsAcross = (carried & (rises & ~seeds)) ^ rises
 
-      let costly = noFalls & ~matches
+      let costly = noFalls & ~(matches | swaps)
       let noRisesAbove = noRisesAcross &* 2 &+ UInt64(above.noRise)
       rises = (fallsAcross &* 2 &+ UInt64(above.fall)) | (costly & noRisesAbove)
       noFalls = costly | noRisesAbove
+      substitutions = costly & ~noRisesAbove
       return Step(noRise: UInt8(noRisesAcross &>> 63), fall: UInt8(fallsAcross &>> 63))
+    }
+  }
+}
+
+// MARK: - Comparison
+
+// Each function here returns the distance if it is at most `bound`, and otherwise some larger number.
+private extension EditParity {
+  static func distance(_ a: String, _ b: String, metric: EditMetric?, bound: Int, limits: DistanceLimits)
+    throws -> Int
+  {
+    try limits.validate()
+    try limits.checkBytes(of: a)
+    try limits.checkBytes(of: b)
+    let metric = metric ?? Contract.metric
+    return try withBytes(of: a) { a in
+      try withBytes(of: b) { b in try compare(a, b, metric: metric, bound: bound, limits: limits) }
+    }
+  }
+
+  /// Turns the characters of both texts into small numbers, and compares those.
+  static func compare(_ a: Bytes, _ b: Bytes, metric: EditMetric, bound: Int, limits: DistanceLimits) throws
+    -> Int
+  {
+    if isPlainASCII(a) && isPlainASCII(b) {
+      return try compare(symbols: a, b, below: 0x80, metric: metric, bound: bound, limits: limits)
+    }
+    if a.count + b.count <= tinyPair,
+      let found = try compareTiny(a, b, metric: metric, bound: bound, limits: limits)
+    {
+      return found
+    }
+    return try Alphabet.spell(a, b) { a, b, size in
+      try compare(symbols: a, b, below: size, metric: metric, bound: bound, limits: limits)
+    }
+  }
+
+  /// Up to this many bytes, setting up an alphabet takes longer than comparing each character with each.
+  private static var tinyPair: Int { 32 }
+
+  /// Returns `nil` unless each character is a single number.
+  @inline(__always)
+  private static func compareTiny(
+    _ a: Bytes, _ b: Bytes, metric: EditMetric, bound: Int, limits: DistanceLimits
+  ) throws
+    -> Int?
+  {
+    try withScratch(tinyPair, of: UInt32.self) { room in
+      let rules = Tables.splitRules
+      guard let left = plainCharacters(of: a, rules, into: room),
+        let right = plainCharacters(of: b, rules, into: Numbers(rebasing: room[left.count...]))
+      else { return nil }
+      return try compare(
+        symbols: UnsafeBufferPointer(left), UnsafeBufferPointer(right), below: nil, metric: metric,
+        bound: bound, limits: limits)
+    }
+  }
+
+  @inline(__always)
+  private static func compare<Symbol: FixedWidthInteger>(
+    symbols a: UnsafeBufferPointer<Symbol>, _ b: UnsafeBufferPointer<Symbol>, below alphabetSize: Int?,
+    metric: EditMetric, bound: Int, limits: DistanceLimits
+  ) throws -> Int {
+    let (short, long) = a.count <= b.count ? (a, b) : (b, a)
+    try limits.checkCharacters(long.count)
+    guard limits.allowsWork(short.count, long.count) else { throw DistanceError.workLimit }
+    let surplus = long.count - short.count
+    if surplus > bound { return surplus }
+
+    // What the two share at either end costs nothing, and no swap with it would do better.
+    var (start, end) = (0, short.count)
+    while start < end && short[start] == long[start] { start += 1 }
+    while start < end && short[end - 1] == long[end - 1 + surplus] { end -= 1 }
+    if start == end { return surplus }
+
+    return countEdits(
+      rows: UnsafeBufferPointer(rebasing: short[start..<end]),
+      columns: UnsafeBufferPointer(rebasing: long[start..<end + surplus]),
+      alphabetSize: alphabetSize, metric: metric, bound: bound)
+  }
+}
+
+// MARK: - Distance
+
+/// Returns the edit distance between two texts, by the contract's metric and under its limits.
+///
+///     try distance("kitten", "sitting")  // 3
+///
+/// The contract says what a character is. A grapheme is an extended grapheme cluster in the contract's version
+/// of Unicode, whatever the system has, and equals those that are canonically equivalent to it. Scalars and
+/// UTF-16 units are compared exactly.
+///
+/// - Throws: `DistanceError`, when a limit is passed.
+/// - Complexity: O(*mn* / 64) time and O(*m* + *n*) memory, for texts of *m* and *n* characters.
+private func distance(_ a: String, _ b: String) throws -> Int {
+  try distance(a, b, limits: DistanceLimits())
+}
+
+/// Returns the edit distance between two texts, under limits of your own.
+///
+/// - Throws: `DistanceError`, when a limit is passed; `OptionError`, when one is negative.
+private func distance(_ a: String, _ b: String, limits: DistanceLimits) throws -> Int {
+  try distance(a, b, metric: nil, limits: limits)
+}
+
+/// Returns the edit distance between two texts, by a metric of your own. `nil` is the contract's.
+///
+///     try distance("teh", "the", metric: .levenshtein)  // 2
+///     try distance("teh", "the", metric: .osa)  // 1
+///
+/// - Throws: `DistanceError`, when a limit is passed; `OptionError`, when one is negative.
+private func distance(
+  _ a: String, _ b: String, metric: EditMetric?, limits: DistanceLimits = DistanceLimits()
+) throws -> Int {
+  try EditParity.distance(a, b, metric: metric, bound: .max, limits: limits)
+}
+
+/// Returns the distance between two texts if it is at most `maximum`, and `nil` if they are further apart.
+///
+///     try distance("abc", "axy", atMost: 2)  // 2
+///     try distance("abc", "axy", atMost: 1)  // nil
+///
+/// - Throws: `DistanceError`, just as without a maximum; `OptionError`, when a number is negative.
+/// - Complexity: O(*n* + *n* × `maximum` / 64) time, for texts of up to *n* characters.
+private func distance(
+  _ a: String, _ b: String, atMost maximum: Int, metric: EditMetric? = nil,
+  limits: DistanceLimits = DistanceLimits()
+) throws -> Int? {
+  try OptionError.check("atMost", maximum)
+  let found = try EditParity.distance(a, b, metric: metric, bound: maximum, limits: limits)
+  return found <= maximum ? found : nil
+}
+
+private extension String {
+  /// Returns the edit distance to another text, as `distance(_:_:metric:limits:)` does.
+  func editDistance(
+    to other: String, metric: EditMetric? = nil, limits: DistanceLimits = DistanceLimits()
+  ) throws -> Int {
+    try EditParity.distance(self, other, metric: metric, bound: .max, limits: limits)
+  }
+}
+
+// MARK: - EditMetric
+
+/// What counts as one edit.
+private enum EditMetric: Sendable {
+  /// Inserting, deleting or replacing a character. Swapping two neighbours costs 2.
+  case levenshtein
+  /// Optimal string alignment: those, or swapping two neighbours that are not edited again.
+  ///
+  /// It breaks the triangle inequality: "CA" is 1 from "AC", which is 1 from "ABC", but 3 from "ABC".
+  case osa
+}
+
+// MARK: - Kernel
+
+// The bit-parallel algorithm of Myers (1999). Neighbouring cells of the edit matrix differ by at most 1, so
+// two words hold 64 cells of a column, and a few operations give the next column.
+private extension EditParity {
+  /// Returns the distance if it is at most `bound`, and otherwise some larger number.
+  ///
+  /// There must be at least one row, and from 0 to `bound` more columns than rows. Without an
+  /// `alphabetSize`, symbols may be any numbers, but there must be at most 64 rows.
+  @inline(__always)
+  static func countEdits<Symbol: FixedWidthInteger>(
+    rows: UnsafeBufferPointer<Symbol>, columns: UnsafeBufferPointer<Symbol>, alphabetSize: Int?,
+    metric: EditMetric, bound: Int
+  ) -> Int {
+    guard let alphabetSize else {
+      var column = Column(rows: rows.count)
+      column.cross(columns.indices, metric) { index in
+        rows.reduce(0) { $0 &>> 1 | ($1 == columns[index] ? 1 &<< 63 : 0) }
+      }
+      return columns.count + column.sum
+    }
+    return withScratch(alphabetSize, of: UInt64.self) { masks in
+      masks.initialize(repeating: 0)
+      if rows.count > 64 { return inStrips(rows, columns, masks: masks, metric: metric, bound: bound) }
+
+      var column = Column(marking: rows, in: masks)
+      column.cross(columns.indices, metric) { masks[Int(columns[$0])] }
+      return columns.count + column.sum
+    }
+  }
+
+  /// Takes 64 rows at a time, so that one mask for each symbol is enough however long the texts are.
+  private static func inStrips<Symbol: FixedWidthInteger>(
+    _ rows: UnsafeBufferPointer<Symbol>, _ columns: UnsafeBufferPointer<Symbol>, masks: Masks,
+    metric: EditMetric, bound: Int
+  ) -> Int {
+    // A path that strays further than this from the diagonal costs more than the bound.
+    let reach = min(bound, columns.count)
+    return withScratch(columns.count, of: Step.self) { edge in
+      // The steps along the lower edge of what has been computed.
+      edge.initialize(repeating: .rise)
+      // Only the first strip may be short.
+      for bottom in stride(from: (rows.count - 1) % 64 + 1, through: rows.count, by: 64) {
+        let top = max(bottom - 64, 0)
+        let strip = UnsafeBufferPointer(rebasing: rows[top..<bottom])
+        var column = Column(marking: strip, in: masks)
+        let band = max(top - reach, 0)..<min(bottom + reach, columns.count)
+        column.cross(band, metric, below: edge) { masks[Int(columns[$0])] }
+        for symbol in strip { masks[Int(symbol)] = 0 }
+      }
+      return edge.reduce(rows.count) { $0 &+ $1.value }
     }
   }
 }
 
 // MARK: - DistanceLimits
 
-/// The most that one comparison may take. Any value from 0 to `Int.max` is allowed.
+/// The most that one comparison may take. Any value from 0 is allowed, and `Int.max` is no limit.
 private struct DistanceLimits: Equatable, Sendable {
   /// Of UTF-8, in each text.
   var bytes: Int
   /// In each text.
   var characters: Int
   /// The product of the two character counts.
-  var cells: Int
+  var cells: Int {
+    get { Int(clamping: exactCells) }
+    set { exactCells = EditParity.cells(newValue) }
+  }
+  private var exactCells: EditParity.Cells
 
   /// A limit that is left out is the contract's.
   init(bytes: Int? = nil, characters: Int? = nil, cells: Int? = nil) {
     self.bytes = bytes ?? EditParity.Contract.bytes
     self.characters = characters ?? EditParity.Contract.characters
-    self.cells = cells ?? EditParity.Contract.cells
+    exactCells = cells.map(EditParity.cells) ?? EditParity.Contract.cells
   }
 
   @inline(__always)
@@ -344,14 +455,13 @@ private struct DistanceLimits: Equatable, Sendable {
   }
 
   func allowsWork(_ m: Int, _ n: Int) -> Bool {
-    let (product, overflow) = m.multipliedReportingOverflow(by: n)
-    return !overflow && product <= cells
+    EditParity.cells(m, by: n) <= exactCells
   }
 }
 
 // MARK: - EditParity
 
-// edit-parity: shipped library
+// edit-parity: shipped library 2
 
 /// All that is not public lives in here, so that the library can be dropped into an app's own module.
 private enum EditParity {
@@ -557,20 +667,25 @@ private extension SearchIndex {
   struct Budget: Equatable, Sendable {
     var candidates: Int
     /// The sum of the products of the query's and the candidates' character counts.
-    var cells: Int
+    var cells: Int {
+      get { Int(clamping: exactCells) }
+      set { exactCells = EditParity.cells(newValue) }
+    }
+    private var exactCells: EditParity.Cells
 
     /// A part that is left out is the contract's.
     init(candidates: Int? = nil, cells: Int? = nil) {
       self.candidates = candidates ?? EditParity.Contract.budgetCandidates
-      self.cells = cells ?? EditParity.Contract.budgetCells
+      exactCells = cells.map(EditParity.cells) ?? EditParity.Contract.budgetCells
     }
 
-    /// Charges for some candidates of one size, or returns false if they do not all fit.
-    mutating func spend(on count: Int, cellsEach: Int) -> Bool {
-      let (cost, overflow) = count.multipliedReportingOverflow(by: cellsEach)
-      guard !overflow, count <= candidates, cost <= cells else { return false }
+    /// Charges for some candidates of one length, or returns false if they do not all fit.
+    mutating func spend(on count: Int, ofLength length: Int, queryLength: Int) -> Bool {
+      // The candidates are in memory, so the first product is small.
+      let cost = EditParity.cells(count * length, by: queryLength)
+      guard count <= candidates, cost <= exactCells else { return false }
       candidates -= count
-      cells -= cost
+      exactCells -= cost
       return true
     }
   }
@@ -658,7 +773,9 @@ private extension EditParity {
           let count = catalog.shelves[length].positions.count
           if catalog.limits.allowsWork(queryLength, length) {
             lengths.append(length)
-            if !unspent.spend(on: count, cellsEach: queryLength * length) { isAllAffordable = false }
+            if !unspent.spend(on: count, ofLength: length, queryLength: queryLength) {
+              isAllAffordable = false
+            }
           } else if count > 0 {
             isAllAffordable = false
           }
@@ -675,7 +792,7 @@ private extension EditParity {
         guard length >= 0, abs(length - queryLength) <= maxDistance else { continue }
         if !catalog.limits.allowsWork(queryLength, length) {
           overWorkLimit.append(position)
-        } else if !overBudget.isEmpty || !unspent.spend(on: 1, cellsEach: queryLength * length) {
+        } else if !overBudget.isEmpty || !unspent.spend(on: 1, ofLength: length, queryLength: queryLength) {
           overBudget.append(position)
         }
       }
@@ -942,7 +1059,8 @@ private extension EditParity {
     func distance(from query: Bytes, to index: Int, bound: Int, limits: DistanceLimits) throws -> Int {
       try bytes.withUnsafeBufferPointer {
         try compare(
-          query, Bytes(rebasing: $0[offsets[index]..<offsets[index + 1]]), bound: bound, limits: limits)
+          query, Bytes(rebasing: $0[offsets[index]..<offsets[index + 1]]), metric: Contract.searchMetric,
+          bound: bound, limits: limits)
       }
     }
   }
@@ -968,13 +1086,13 @@ private extension EditParity {
     private(set) var length = 0
 
     /// Characters fall into 32 groups. Bit *g* says that the text has one of group *g*, and bit 32 + *g* that
-    /// it has a second. So each bit that another text lacks is a character that it cannot match.
+    /// it has a second. So each bit that another text lacks is a character that it cannot match, and
+    /// that takes an edit of its own: a swap only moves characters that both texts have.
     private(set) var features: UInt64 = 0
 
     init(_ text: Bytes) {
-      forEachCharacter(of: text) { character in
-        // In Form C equivalent characters have the same bytes, and an alphabet's sums are consecutive.
-        let first: UInt64 = 1 << (character.reduce(0, &+) & 31)
+      forEachCharacter(of: text) { checksum in
+        let first: UInt64 = 1 << (checksum & 31)
         features |= first | (features & first) << 32
         length += 1
       }
@@ -1025,6 +1143,46 @@ private extension SearchIndex {
     case budget
     case queryRefused
     case cancelled
+  }
+}
+
+// MARK: - Characters
+
+private extension EditParity {
+  /// What the contract counts as a character.
+  enum Unit {
+    case grapheme
+    case scalar
+    case utf16
+  }
+
+  /// Gives a checksum of each character of a text in Form C. Those of an alphabet are mostly consecutive.
+  @inline(__always)
+  static func forEachCharacter(of text: Bytes, _ body: (UInt8) -> Void) {
+    if Contract.unit == .grapheme {
+      forEachGrapheme(of: text) { body($0.reduce(0, &+)) }
+    } else {
+      forEachCodeUnit(of: text) { body(UInt8(truncatingIfNeeded: $0)) }
+    }
+  }
+
+  /// The characters of a text, under a contract that counts scalars or UTF-16 units.
+  static func codeUnits(of text: Bytes, into room: Numbers) -> Numbers {
+    var count = 0
+    forEachCodeUnit(of: text) {
+      room[count] = $0
+      count += 1
+    }
+    return Numbers(rebasing: room[..<count])
+  }
+
+  private static func forEachCodeUnit(of text: Bytes, _ body: (UInt32) -> Void) {
+    let bytes = text.makeIterator()
+    if Contract.unit == .utf16 {
+      _ = transcode(bytes, from: UTF8.self, to: UTF16.self, stoppingOnError: false) { body(UInt32($0)) }
+    } else {
+      _ = transcode(bytes, from: UTF8.self, to: UTF32.self, stoppingOnError: false, into: body)
+    }
   }
 }
 
@@ -1128,7 +1286,7 @@ private extension EditParity {
 
 // MARK: - Graphemes
 
-/// Splits a text into the characters that `distance(_:_:)` counts, each spelt as it was given.
+/// Splits a text into graphemes by the contract's version of Unicode, each spelt as it was given.
 ///
 ///     graphemes("e\u{301}\r\n")  // ["e\u{301}", "\r\n"]
 ///
@@ -1138,14 +1296,14 @@ private func graphemes(_ text: String) -> [String] {
   // Growing from nothing would take most of the time for a word.
   characters.reserveCapacity(16)
   EditParity.withBytes(of: text) { bytes in
-    EditParity.forEachCharacter(of: bytes) { characters.append(String(decoding: $0, as: UTF8.self)) }
+    EditParity.forEachGrapheme(of: bytes) { characters.append(String(decoding: $0, as: UTF8.self)) }
   }
   return characters
 }
 
 private extension EditParity {
   @inline(__always)
-  static func forEachCharacter(of text: Bytes, _ body: (Bytes) -> Void) {
+  static func forEachGrapheme(of text: Bytes, _ body: (Bytes) -> Void) {
     var scalars = ScalarReader(text)
     while !scalars.isAtEnd {
       let start = scalars.offset
@@ -1154,11 +1312,10 @@ private extension EditParity {
     }
   }
 
-  /// The scalars of a text, if each is a character in Form C.
+  /// The characters of a text, unless one is a grapheme that is not a single scalar in Form C.
   @inline(__always)
-  static func plainScalars(of text: Bytes, _ rules: SplitRules, into room: Numbers) -> UnsafeBufferPointer<
-    UInt32
-  >? {
+  static func plainCharacters(of text: Bytes, _ rules: SplitRules, into room: Numbers) -> Numbers? {
+    if Contract.unit != .grapheme { return codeUnits(of: text, into: room) }
     var scalars = ScalarReader(text, rules: rules)
     var count = 0
     while !scalars.isAtEnd {
@@ -1167,7 +1324,7 @@ private extension EditParity {
       count &+= 1
       scalars.advance()
     }
-    return UnsafeBufferPointer(rebasing: room[..<count])
+    return Numbers(rebasing: room[..<count])
   }
 
   /// Whether each byte is a character. In ASCII, only a carriage return can join what follows it.
@@ -1396,14 +1553,17 @@ private extension EditParity {
 private extension EditParity {
   /// Version 1 of the contract. Its scripts are Unicode data, under the notice with `Tables`.
   enum Contract {
+    static var metric: EditMetric { .levenshtein }
+    static var unit: Unit { .grapheme }
     static var bytes: Int { 16384 }
     static var characters: Int { 512 }
-    static var cells: Int { 65536 }
+    static var cells: Cells { 65536 }
     static var preprocessingVersion: Int { 1 }
+    static var searchMetric: EditMetric { .levenshtein }
     static var maxDistance: Int { 2 }
     static var limit: Int { 10 }
     static var budgetCandidates: Int { 1000000 }
-    static var budgetCells: Int { 250000000 }
+    static var budgetCells: Cells { 250000000 }
     static let accents: [AccentRule] = [
       AccentRule(bases: NumberList("""
 _=_V`=`VbFbFbVbVc<cRcTdRdTrTt<t@de<dfAdfHdgXdh>dhAdhGdhSdhUdjZdm<dt[e`Me`Me`[e`[eaLeaXefFefGefNefNeg\
@@ -1466,6 +1626,8 @@ xA^gxA_]g<_]iJ_]j<_]j<`qm<`qoA
 private extension EditParity {
   /// Unicode 17.0.0.
   enum Tables {
+    static var version: Int { 17 }
+
     /// How far decomposing and folding can grow a text.
     static var mostScalarsPerByte: Int { 2 }
 
@@ -2043,7 +2205,7 @@ private enum EditParityDriver {
   typealias Request = EditParityTransport.Request
 
   static func serve() {
-    let operations = ["distance", "limited", "within", "graphemes", "preprocess", "suggest"]
+    let operations = ["distance", "limited", "within", "withMetric", "graphemes", "preprocess", "suggest"]
     EditParityTransport.serve(operations: operations, answer: answer)
   }
 
@@ -2067,8 +2229,12 @@ private enum EditParityDriver {
       return String(try distance(request.text(1), request.text(2), limits: request.limits))
     case "within":
       let maximum = request.numbers(1)[0]
-      let found = try distance(request.text(2), request.text(3), atMost: maximum, limits: request.limits)
-      return found.map { String($0) } ?? "further"
+      return describe(try distance(request.text(2), request.text(3), atMost: maximum, limits: request.limits))
+    case "withMetric":
+      let (a, b) = (request.text(2), request.text(3))
+      guard let metric = request.metric else { return "error badOption" }
+      guard let maximum = request.numbers(1).first else { return String(try distance(a, b, metric: metric)) }
+      return describe(try distance(a, b, atMost: maximum, metric: metric))
     case "graphemes":
       let characters = graphemes(request.text(0))
       var answer = String(characters.count)
@@ -2093,6 +2259,8 @@ private enum EditParityDriver {
       request.text(6), maxDistance: request.numbers(2).first, limit: request.numbers(3).first,
       category: request.category(5), budget: SearchIndex.Budget(candidates: budget.first, cells: budget.last))
   }
+
+  private static func describe(_ found: Int?) -> String { found.map { String($0) } ?? "further" }
 
   private static func describe(_ result: SearchIndex.Suggestions) -> String {
     var answer = "v\(result.preprocessingVersion) \(result.status)"
@@ -2125,6 +2293,9 @@ private extension EditParityTransport.Request {
     if values.isEmpty { return DistanceLimits() }
     return DistanceLimits(bytes: values[0], characters: values[1], cells: values[2])
   }
+
+  /// Always the first field.
+  var metric: EditMetric? { ["levenshtein": .levenshtein, "osa": .osa][text(0)] }
 
   /// Always the second field.
   var steps: PreprocessingSteps {

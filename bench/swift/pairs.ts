@@ -20,6 +20,11 @@ export function pairTables(client: Client, set: TextSet): Table[] {
     },
     { title: 'Swift distance at most 2, per pair', peer: EXAMPLE, rows: rows('within', 'example') },
     {
+      title: 'Swift distance with swaps, per pair',
+      peer: "the library's own Levenshtein distance",
+      rows: rows('osa', 'levenshtein').map((row) => ({ ...row, goal: { atMost: 1.3 * row.peer } })),
+    },
+    {
       title: 'Swift graphemes, per text',
       peer: "Array(text), which goes by the system's Unicode",
       rows: rows('graphemes', 'characters'),

@@ -3,7 +3,7 @@ enum EditParityDriver {
   typealias Request = EditParityTransport.Request
 
   static func serve() {
-    let operations = ["distance", "limited", "within", "graphemes", "preprocess", "suggest"]
+    let operations = ["distance", "limited", "within", "withMetric", "graphemes", "preprocess", "suggest"]
     EditParityTransport.serve(operations: operations, answer: answer)
   }
 
@@ -27,8 +27,12 @@ enum EditParityDriver {
       return String(try distance(request.text(1), request.text(2), limits: request.limits))
     case "within":
       let maximum = request.numbers(1)[0]
-      let found = try distance(request.text(2), request.text(3), atMost: maximum, limits: request.limits)
-      return found.map { String($0) } ?? "further"
+      return describe(try distance(request.text(2), request.text(3), atMost: maximum, limits: request.limits))
+    case "withMetric":
+      let (a, b) = (request.text(2), request.text(3))
+      guard let metric = request.metric else { return "error badOption" }
+      guard let maximum = request.numbers(1).first else { return String(try distance(a, b, metric: metric)) }
+      return describe(try distance(a, b, atMost: maximum, metric: metric))
     case "graphemes":
       let characters = graphemes(request.text(0))
       var answer = String(characters.count)
@@ -53,6 +57,8 @@ enum EditParityDriver {
       request.text(6), maxDistance: request.numbers(2).first, limit: request.numbers(3).first,
       category: request.category(5), budget: SearchIndex.Budget(candidates: budget.first, cells: budget.last))
   }
+
+  private static func describe(_ found: Int?) -> String { found.map { String($0) } ?? "further" }
 
   private static func describe(_ result: SearchIndex.Suggestions) -> String {
     var answer = "v\(result.preprocessingVersion) \(result.status)"

@@ -7,6 +7,9 @@ extension EditParityTransport.Request {
     return DistanceLimits(bytes: values[0], characters: values[1], cells: values[2])
   }
 
+  /// Always the first field.
+  var metric: EditMetric? { ["levenshtein": .levenshtein, "osa": .osa][text(0)] }
+
   /// Always the second field.
   var steps: PreprocessingSteps {
     let flags = numbers(1)

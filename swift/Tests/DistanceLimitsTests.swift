@@ -2,16 +2,25 @@ import EditDistance
 import XCTest
 
 final class DistanceLimitsTests: XCTestCase {
-  private let limits = DistanceLimits(bytes: 12, characters: 4, cells: 6)
+  private let limits = DistanceLimits(bytes: 9, characters: 4, cells: 6)
 
   func testEachLimitAllowsItsOwnValueAndNoMore() throws {
-    let threeEmoji = "\u{1F600}\u{1F601}\u{1F602}"
-    XCTAssertEqual(try distance(threeEmoji, "", limits: limits), 3)
-    assertThrows(.inputLimit, try distance("", threeEmoji + "a", limits: limits))
+    let nineBytes = "\u{6784}\u{5EFA}\u{4EF6}"
+    XCTAssertEqual(try distance(nineBytes, "", limits: limits), 3)
+    assertThrows(.inputLimit, try distance("", nineBytes + "a", limits: limits))
     XCTAssertEqual(try distance("", "abcd", limits: limits), 4)
     assertThrows(.inputLimit, try distance("abcde", "", limits: limits))
     XCTAssertEqual(try distance("abc", "ab", limits: limits), 1)
     assertThrows(.workLimit, try distance("abcd", "ab", limits: limits))
+  }
+
+  func testCellsCanBeChangedLater() throws {
+    var changed = limits
+    changed.cells += 2
+    XCTAssertEqual(changed, DistanceLimits(bytes: 9, characters: 4, cells: 8))
+    var budget = ampleBudget
+    budget.cells -= 1
+    XCTAssertEqual(budget, SearchIndex.Budget(candidates: .max, cells: .max - 1))
   }
 
   func testLimitsComeBeforeEveryShortcut() {
@@ -20,11 +29,14 @@ final class DistanceLimitsTests: XCTestCase {
     assertThrows(.workLimit, try distance("abcd", "ab", atMost: 0, limits: limits))
   }
 
-  func testTheShortFormsUseTheContractsLimits() {
-    let tooLong = String(repeating: "a", count: min(DistanceLimits().bytes, DistanceLimits().characters) + 1)
+  func testTheShortFormsUseTheContractsLimits() throws {
+    let longest = min(DistanceLimits().bytes, DistanceLimits().characters)
+    try XCTSkipIf(longest > 100_000_000, "The contract allows any text that a test could make")
+    let tooLong = String(repeating: "a", count: longest + 1)
     let short: (String, String) throws -> Int = distance(_:_:)
     assertThrows(.inputLimit, try short(tooLong, ""))
     assertThrows(.inputLimit, try distance(tooLong, "", atMost: 1))
+    assertThrows(.inputLimit, try distance(tooLong, "", metric: .osa))
     assertThrows(.inputLimit, try tooLong.editDistance(to: ""))
     assertThrows(.inputLimit, try preprocess(tooLong))
   }

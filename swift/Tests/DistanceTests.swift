@@ -47,22 +47,55 @@ final class DistanceTests: XCTestCase {
         let inserted = random.list(of: Array(alphabet.indices), count: random.pick([0, 0, 1, 6]))
         b.replaceSubrange(start..<start + random.pick([0, 1, 6]), with: inserted)
       }
+      for _ in 0..<random.number(0...3) {
+        let first = random.number(0...b.count - 2)
+        b.swapAt(first, first + 1)
+      }
       try check(a, b, alphabet, &random)
     }
+  }
+
+  /// The ends differ, so nothing is trimmed, and the swap meets each edge between strips and of the band.
+  func testCountsASwapOnceAtEveryRow() throws {
+    let letters = (0..<131).map { UInt32(0x4E00 + $0) }
+    for first in 0..<letters.count - 1 {
+      var swapped = letters
+      swapped.swapAt(first, first + 1)
+      for (a, b, expected) in [
+        ("x\(text(letters))x", "y\(text(swapped))y", 3), ("xx\(text(letters))", "\(text(swapped))yy", 5),
+        ("\(text(letters))xx", "yy\(text(swapped))", 5), ("\(text(letters))", "y\(text(swapped))y", 3),
+      ] {
+        XCTAssertEqual(try distance(a, b, atMost: expected, metric: .osa, limits: unlimited), expected)
+        XCTAssertNil(try distance(a, b, atMost: expected - 1, metric: .osa, limits: unlimited))
+      }
+    }
+  }
+
+  func testDoesNotEditASwappedPairAgain() throws {
+    XCTAssertEqual(try distance("CA", "AC", metric: .osa, limits: unlimited), 1)
+    XCTAssertEqual(try distance("CA", "ABC", metric: .osa, limits: unlimited), 3)
+  }
+
+  func testUsesTheContractsMetricUnlessOneIsGiven() throws {
+    let expected = contractMetric == .osa ? 1 : 2
+    XCTAssertEqual(try distance("ab", "ba", limits: unlimited), expected)
+    XCTAssertEqual(try distance("ab", "ba", atMost: 2, limits: unlimited), expected)
+    XCTAssertEqual(try "ab".editDistance(to: "ba", limits: unlimited), expected)
   }
 
   func testFindsWhatIsNotPlainASCIIAtEveryOffset() throws {
     for before in 0...20 {
       for after in 0...20 {
-        for character in ["\r\n", "\u{E9}"] {
+        for (character, count) in [("\r\n", countsGraphemes ? 1 : 2), ("\u{E9}", 1)] {
           let text = String(repeating: "a", count: before) + character + String(repeating: "a", count: after)
-          XCTAssertEqual(try distance(text, "", limits: unlimited), before + 1 + after)
+          XCTAssertEqual(try distance(text, "", limits: unlimited), before + count + after)
         }
       }
     }
   }
 
   func testTellsApartAHundredThousandDifferentCharacters() throws {
+    try skipUnlessGraphemesAreCounted()
     let bases: Range<UInt32> = 0x4E00..<0x4E00 + 1000
     let many = text(bases.flatMap { base in (0xE0100..<0xE0100 + 100).flatMap { [base, $0] } })
     let count = bases.count * 100
@@ -71,6 +104,7 @@ final class DistanceTests: XCTestCase {
   }
 
   func testOrdersThousandsOfMarksButKeepsTheOrderWithinAClass() throws {
+    try skipUnlessGraphemesAreCounted()
     let mixed = String(repeating: "\u{301}\u{323}", count: 4000)
     let ordered = "a" + String(repeating: "\u{323}", count: 4000) + String(repeating: "\u{301}", count: 4000)
     XCTAssertEqual(try distance("a" + mixed, ordered, limits: unlimited), 0)
@@ -80,21 +114,25 @@ final class DistanceTests: XCTestCase {
   func testHasRoomForTheScalarsThatGrowMost() throws {
     for scalar in ["\u{390}", "\u{344}", "\u{1F82}", "\u{FB2C}", "\u{1D160}", "\u{FB03}"] {
       let long = String(repeating: scalar, count: 300)
-      XCTAssertEqual(try distance(long, text(normalized(long)), limits: unlimited), 0)
+      if countsGraphemes { XCTAssertEqual(try distance(long, text(normalized(long)), limits: unlimited), 0) }
       XCTAssertGreaterThanOrEqual(try normalized(long, PreprocessingSteps(removeAccents: false)).count, 300)
     }
   }
 
   private func check(_ a: [Int], _ b: [Int], _ alphabet: [[String]], _ random: inout SeededGenerator) throws {
-    let expected = plainDistance(a, b)
     let left = a.map { random.pick(alphabet[$0]) }.joined()
     let right = b.map { random.pick(alphabet[$0]) }.joined()
-    let pair = "\([left, right])"
-    XCTAssertEqual(try distance(left, right, limits: unlimited), expected, pair)
-    XCTAssertEqual(try right.editDistance(to: left, limits: unlimited), expected, pair)
-    for maximum in [0, expected / 2, expected - 1, expected, expected + 1, .max] where maximum >= 0 {
-      let found = try distance(left, right, atMost: maximum, limits: unlimited)
-      XCTAssertEqual(found, expected <= maximum ? expected : nil, "\(pair) at most \(maximum)")
+    for metric in [EditMetric.levenshtein, .osa] {
+      let expected =
+        countsGraphemes
+        ? plainDistance(a, b, metric) : plainDistance(characters(of: left), characters(of: right), metric)
+      let pair = "\(metric) \([left, right])"
+      XCTAssertEqual(try distance(left, right, metric: metric, limits: unlimited), expected, pair)
+      XCTAssertEqual(try right.editDistance(to: left, metric: metric, limits: unlimited), expected, pair)
+      for maximum in [0, expected / 2, expected - 1, expected, expected + 1, .max] where maximum >= 0 {
+        let found = try distance(left, right, atMost: maximum, metric: metric, limits: unlimited)
+        XCTAssertEqual(found, expected <= maximum ? expected : nil, "\(pair) at most \(maximum)")
+      }
     }
   }
 }

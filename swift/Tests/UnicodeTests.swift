@@ -10,7 +10,7 @@ final class UnicodeTests: XCTestCase {
       let expected = record[0].split(separator: "\u{F7}").map { text(hex: $0) }.filter { !$0.isEmpty }
       let whole = text(hex: record[0])
       XCTAssertEqual(graphemes(whole).map(scalars), expected.map(scalars), record[0])
-      XCTAssertEqual(try distance(whole, "", limits: unlimited), expected.count, record[0])
+      XCTAssertEqual(try distance(whole, "", limits: unlimited), characters(of: whole).count, record[0])
     }
   }
 
@@ -18,8 +18,9 @@ final class UnicodeTests: XCTestCase {
     let records = try unicodeRecords("emoji-test.txt")
     XCTAssertGreaterThan(records.count, 5000)
     for record in records {
-      XCTAssertEqual(graphemes(text(hex: record[0])).count, 1, record[0])
-      XCTAssertEqual(try distance(text(hex: record[0]), "", limits: unlimited), 1, record[0])
+      let emoji = text(hex: record[0])
+      XCTAssertEqual(graphemes(emoji).count, 1, record[0])
+      XCTAssertEqual(try distance(emoji, "", limits: unlimited), characters(of: emoji).count, record[0])
     }
   }
 
@@ -33,10 +34,13 @@ final class UnicodeTests: XCTestCase {
         XCTAssertEqual(try normalized(forms[column]), scalars(forms[composed]), record[0])
       }
       for (a, b) in [(0, 1), (0, 2), (3, 4)] {
-        XCTAssertEqual(try distance(forms[a], forms[b], limits: unlimited), 0, record[0])
+        let isSame = countsGraphemes || scalars(forms[a]) == scalars(forms[b])
+        XCTAssertEqual(try distance(forms[a], forms[b], limits: unlimited) == 0, isSame, record[0])
       }
       let isOnlyCompatible = scalars(forms[1]) != scalars(forms[3])
-      XCTAssertEqual(try distance(forms[0], forms[3], limits: unlimited) > 0, isOnlyCompatible, record[0])
+      XCTAssertEqual(
+        try distance(forms[countsGraphemes ? 0 : 1], forms[3], limits: unlimited) > 0, isOnlyCompatible,
+        record[0])
     }
   }
 

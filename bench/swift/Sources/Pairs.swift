@@ -9,6 +9,10 @@ func timePairs(_ given: [(String, String)]) throws -> [String: Double] {
     let ours = try EditDistance.distance(a, b)
     let near = try EditDistance.distance(a, b, atMost: 2)
     guard near == (ours <= 2 ? ours : nil) else { fatalError("The cut-off form disagrees on \([a, b])") }
+    let (swapping, plain) = try (
+      a.editDistance(to: b, metric: .osa), a.editDistance(to: b, metric: .levenshtein)
+    )
+    guard (swapping...2 * swapping).contains(plain) else { fatalError("The metrics disagree on \([a, b])") }
     // Where the system splits a text differently, the example is entitled to another answer.
     guard [a, b].allSatisfy({ graphemes($0) == $0.map(String.init) }) else { continue }
     guard try ours == distance(a, b) else { fatalError("The example disagrees on \([a, b])") }
@@ -18,6 +22,8 @@ func timePairs(_ given: [(String, String)]) throws -> [String: Double] {
   }
   return try race([
     "distance": { try total { try EditDistance.distance($0, $1) } },
+    "levenshtein": { try total { try EditDistance.distance($0, $1, metric: .levenshtein) } },
+    "osa": { try total { try EditDistance.distance($0, $1, metric: .osa) } },
     "within": { try total { try EditDistance.distance($0, $1, atMost: 2) ?? 3 } },
     "example": { try total { try distance($0, $1) } },
     "graphemes": { total { text, _ in graphemes(text).count } },

@@ -5,23 +5,24 @@ import { packedLiteral } from './swift-literals.ts';
 /** What contract.yaml says, as Swift. */
 export function swiftContract(contract: Contract): string {
   const { unicode, limits, preprocessing, search } = contract;
-  const numbers = {
-    ...limits,
-    preprocessingVersion: preprocessing.version,
-    maxDistance: search.maxDistance,
-    limit: search.limit,
-    budgetCandidates: search.budget.candidates,
-    budgetCells: search.budget.cells,
+  const constants = {
+    'metric: EditMetric': '.levenshtein',
+    'unit: Unit': '.grapheme',
+    'bytes: Int': int(limits.bytes),
+    'characters: Int': int(limits.characters),
+    'cells: Cells': int64(limits.cells),
+    'preprocessingVersion: Int': int(preprocessing.version),
+    'searchMetric: EditMetric': '.levenshtein',
+    'maxDistance: Int': int(search.maxDistance),
+    'limit: Int': int(search.limit),
+    'budgetCandidates: Int': int(search.budget.candidates),
+    'budgetCells: Cells': int64(search.budget.cells),
   };
   return [
     'extension EditParity {',
     `  /// Version ${contract.version} of the contract. Its scripts are Unicode data, under the notice with \`Tables\`.`,
     '  enum Contract {',
-    // `Int` has 32 bits on some watches.
-    ...Object.entries(numbers).map(
-      ([name, value]) =>
-        `    static var ${name}: Int { ${value < 2 ** 31 ? value : `Int(clamping: ${value} as Int64)`} }`,
-    ),
+    ...Object.entries(constants).map(([name, value]) => `    static var ${name} { ${value} }`),
     '    static let accents: [AccentRule] = [',
     ...preprocessing.accents.map((rule) => `      ${accentRule(rule, unicode)},`),
     '    ]',
@@ -29,6 +30,11 @@ export function swiftContract(contract: Contract): string {
     '}\n',
   ].join('\n');
 }
+
+/** `Int` has 32 bits on a watch, where no text or list can be longer than `Int.max`. */
+const int = (value: number) => (value < 2 ** 31 ? `${value}` : `Int(clamping: ${int64(value)} as Int64)`);
+
+const int64 = (value: number) => (value < 2 ** 63 ? `${BigInt(value)}` : '.max');
 
 function accentRule({ scripts, bases, except, marks }: AccentRule, unicode: Unicode): string {
   const included = [...scripts.flatMap((script) => unicode.data.script[script] ?? []), ...bases];

@@ -21,6 +21,8 @@ export function swiftTables(unicode: Unicode): string {
 extension EditParity {
   /// Unicode ${data.version}.
   enum Tables {
+    static var version: Int { ${Number.parseInt(data.version, 10)} }
+
     /// How far decomposing and folding can grow a text.
     static var mostScalarsPerByte: Int { ${mostScalarsPerByte(unicode)} }
 

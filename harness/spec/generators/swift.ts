@@ -7,6 +7,7 @@ import { packagePath } from '../../package-root.ts';
 import type { GeneratedFile, Spec } from '../spec.ts';
 import { swiftContract } from './swift-contract.ts';
 import { swiftFixtures } from './swift-fixtures.ts';
+import { nonisolated } from './swift-isolation.ts';
 import { generatedSwift } from './swift-literals.ts';
 import { swiftTables } from './swift-tables.ts';
 
@@ -33,7 +34,7 @@ export function swiftSources(contract: Contract): Record<string, string> {
 
 /** The library in one file: with `tests`, a script that runs the fixtures; without, a file for an app. */
 export function swiftBundle(spec: Spec, { tests }: { tests: boolean }): string {
-  if (!tests) return generatedSwift(join(library(spec.contract)));
+  if (!tests) return generatedSwift(nonisolated(join(library(spec.contract))));
   const { 'main.swift': _, ...sources } = swiftSources(spec.contract);
   const script = { ...sources, ...sourcesIn(packagePath('swift', 'Script')), Fixtures: swiftFixtures(spec) };
   return generatedSwift(

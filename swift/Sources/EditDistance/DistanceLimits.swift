@@ -1,17 +1,21 @@
-/// The most that one comparison may take. Any value from 0 to `Int.max` is allowed.
+/// The most that one comparison may take. Any value from 0 is allowed, and `Int.max` is no limit.
 public struct DistanceLimits: Equatable, Sendable {
   /// Of UTF-8, in each text.
   public var bytes: Int
   /// In each text.
   public var characters: Int
   /// The product of the two character counts.
-  public var cells: Int
+  public var cells: Int {
+    get { Int(clamping: exactCells) }
+    set { exactCells = EditParity.cells(newValue) }
+  }
+  private var exactCells: EditParity.Cells
 
   /// A limit that is left out is the contract's.
   public init(bytes: Int? = nil, characters: Int? = nil, cells: Int? = nil) {
     self.bytes = bytes ?? EditParity.Contract.bytes
     self.characters = characters ?? EditParity.Contract.characters
-    self.cells = cells ?? EditParity.Contract.cells
+    exactCells = cells.map(EditParity.cells) ?? EditParity.Contract.cells
   }
 
   @inline(__always)
@@ -33,7 +37,6 @@ public struct DistanceLimits: Equatable, Sendable {
   }
 
   func allowsWork(_ m: Int, _ n: Int) -> Bool {
-    let (product, overflow) = m.multipliedReportingOverflow(by: n)
-    return !overflow && product <= cells
+    EditParity.cells(m, by: n) <= exactCells
   }
 }

@@ -1,4 +1,4 @@
-// edit-parity: shipped library
+// edit-parity: shipped library 2
 
 /// All that is not public lives in here, so that the library can be dropped into an app's own module.
 enum EditParity {

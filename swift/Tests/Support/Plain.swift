@@ -1,18 +1,18 @@
 import EditDistance
 import XCTest
 
-// The contract can be edited, so tests pass limits of their own.
-let unlimited = DistanceLimits(bytes: .max, characters: .max, cells: .max)
-let ampleBudget = SearchIndex.Budget(candidates: .max, cells: .max)
 let noSteps = PreprocessingSteps(foldWidth: false, foldCase: false, removeAccents: false)
 
 /// A full matrix, with no fast path.
-func plainDistance<Element: Equatable>(_ a: [Element], _ b: [Element]) -> Int {
+func plainDistance<Element: Equatable>(_ a: [Element], _ b: [Element], _ metric: EditMetric) -> Int {
   var matrix = (0...a.count).map { Array($0...$0 + b.count) }
   for (i, left) in a.enumerated() {
     for (j, right) in b.enumerated() {
       let substitution = matrix[i][j] + (left == right ? 0 : 1)
       matrix[i + 1][j + 1] = min(matrix[i][j + 1] + 1, matrix[i + 1][j] + 1, substitution)
+      if metric == .osa, i > 0, j > 0, left == b[j - 1], right == a[i - 1] {
+        matrix[i + 1][j + 1] = min(matrix[i + 1][j + 1], matrix[i - 1][j - 1] + 1)
+      }
     }
   }
   return matrix[a.count][b.count]

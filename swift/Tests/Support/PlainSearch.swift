@@ -14,9 +14,9 @@ struct PlainSearch {
     var ranks: [[Int]] = []
     var notComputed: [SearchIndex.Reason: [Int]] = [:]
     var spent = (candidates: 0, cells: 0)
-    let typed = characters(of: query)
+    let typed = folded(query)
     for (position, candidate) in candidates.enumerated() where try isWanted(candidate) {
-      guard let typed, let other = characters(of: candidate.text) else {
+      guard let typed, let other = folded(candidate.text) else {
         notComputed[typed == nil ? .queryRefused : .inputLimit, default: []].append(position)
         continue
       }
@@ -31,7 +31,7 @@ struct PlainSearch {
         continue
       }
       let isExact = try normalized(candidate.text) == normalized(query)
-      ranks.append([plainDistance(typed, other), isExact ? 0 : 1, position])
+      ranks.append([plainDistance(typed, other, searchMetric), isExact ? 0 : 1, position])
     }
     let best = ranks.filter { $0[0] <= maxDistance }.sorted { $0.lexicographicallyPrecedes($1) }
     return (best.prefix(limit).map { [$0[2], $0[0]] }, notComputed)
@@ -42,7 +42,7 @@ struct PlainSearch {
     return try candidate.category.map { try normalized($0) } == normalized(category)
   }
 
-  private func characters(of text: String) -> [[UInt32]]? {
-    (try? preprocess(text, limits: limits)).map { graphemes($0.text).map(scalars) }
+  private func folded(_ text: String) -> [[UInt32]]? {
+    (try? preprocess(text, limits: limits)).map { characters(of: $0.text) }
   }
 }

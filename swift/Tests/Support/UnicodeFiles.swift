@@ -3,8 +3,9 @@ import XCTest
 
 /// The fields of each line of one of Unicode's test files, without comments.
 func unicodeRecords(_ name: String) throws -> [[String]] {
-  guard let folder = ProcessInfo.processInfo.environment["UNICODE_TEST_DIR"], !folder.isEmpty else {
-    throw XCTSkip("Set UNICODE_TEST_DIR to a folder that has \(name)")
+  let variable = unicodeVersion == 17 ? "UNICODE_TEST_DIR" : "UNICODE_\(unicodeVersion)_TEST_DIR"
+  guard let folder = ProcessInfo.processInfo.environment[variable], !folder.isEmpty else {
+    throw XCTSkip("Set \(variable) to a folder that has \(name)")
   }
   let bytes = [UInt8](try Data(contentsOf: URL(fileURLWithPath: folder).appendingPathComponent(name)))
   return bytes.split(separator: UInt8(ascii: "\n")).compactMap { line in

@@ -1,7 +1,8 @@
 extension EditParity {
-  /// Numbers the characters of a pair of texts, so that two get one number just when they are equivalent.
+  /// Numbers the characters of a pair of texts, so that two get one number just when they are the same.
   ///
-  /// It is a trie of their scalars in Form C, kept in a hash table. A character's number is that of its node.
+  /// It is a trie, kept in a hash table, of each grapheme's scalars in Form C or of each code unit alone.
+  /// A character's number is that of its node.
   struct Alphabet {
     /// For each node, its parent and its scalar. Node 0 is the root, and has neither.
     private let edges: UnsafeMutableBufferPointer<UInt64>
@@ -35,6 +36,11 @@ extension EditParity {
     private mutating func spell(_ text: Bytes, _ rules: SplitRules, into numbers: Numbers)
       -> UnsafeBufferPointer<UInt32>
     {
+      if Contract.unit != .grapheme {
+        let units = codeUnits(of: text, into: numbers)
+        for index in units.indices { units[index] = child(of: 0, by: units[index]) }
+        return UnsafeBufferPointer(units)
+      }
       var scalars = ScalarReader(text, rules: rules)
       var count = 0
       while !scalars.isAtEnd {

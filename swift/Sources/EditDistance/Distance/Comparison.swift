@@ -1,48 +1,59 @@
 // Each function here returns the distance if it is at most `bound`, and otherwise some larger number.
 extension EditParity {
-  static func distance(_ a: String, _ b: String, bound: Int, limits: DistanceLimits) throws -> Int {
+  static func distance(_ a: String, _ b: String, metric: EditMetric?, bound: Int, limits: DistanceLimits)
+    throws -> Int
+  {
     try limits.validate()
     try limits.checkBytes(of: a)
     try limits.checkBytes(of: b)
+    let metric = metric ?? Contract.metric
     return try withBytes(of: a) { a in
-      try withBytes(of: b) { b in try compare(a, b, bound: bound, limits: limits) }
+      try withBytes(of: b) { b in try compare(a, b, metric: metric, bound: bound, limits: limits) }
     }
   }
 
   /// Turns the characters of both texts into small numbers, and compares those.
-  static func compare(_ a: Bytes, _ b: Bytes, bound: Int, limits: DistanceLimits) throws -> Int {
+  static func compare(_ a: Bytes, _ b: Bytes, metric: EditMetric, bound: Int, limits: DistanceLimits) throws
+    -> Int
+  {
     if isPlainASCII(a) && isPlainASCII(b) {
-      return try compare(symbols: a, b, below: 0x80, bound: bound, limits: limits)
+      return try compare(symbols: a, b, below: 0x80, metric: metric, bound: bound, limits: limits)
     }
-    if a.count + b.count <= tinyPair, let found = try compareScalars(a, b, bound: bound, limits: limits) {
+    if a.count + b.count <= tinyPair,
+      let found = try compareTiny(a, b, metric: metric, bound: bound, limits: limits)
+    {
       return found
     }
     return try Alphabet.spell(a, b) { a, b, size in
-      try compare(symbols: a, b, below: size, bound: bound, limits: limits)
+      try compare(symbols: a, b, below: size, metric: metric, bound: bound, limits: limits)
     }
   }
 
   /// Up to this many bytes, setting up an alphabet takes longer than comparing each character with each.
   private static var tinyPair: Int { 32 }
 
-  /// Returns `nil` unless each scalar is a character.
+  /// Returns `nil` unless each character is a single number.
   @inline(__always)
-  private static func compareScalars(_ a: Bytes, _ b: Bytes, bound: Int, limits: DistanceLimits) throws
+  private static func compareTiny(
+    _ a: Bytes, _ b: Bytes, metric: EditMetric, bound: Int, limits: DistanceLimits
+  ) throws
     -> Int?
   {
     try withScratch(tinyPair, of: UInt32.self) { room in
       let rules = Tables.splitRules
-      guard let left = plainScalars(of: a, rules, into: room),
-        let right = plainScalars(of: b, rules, into: Numbers(rebasing: room[left.count...]))
+      guard let left = plainCharacters(of: a, rules, into: room),
+        let right = plainCharacters(of: b, rules, into: Numbers(rebasing: room[left.count...]))
       else { return nil }
-      return try compare(symbols: left, right, below: nil, bound: bound, limits: limits)
+      return try compare(
+        symbols: UnsafeBufferPointer(left), UnsafeBufferPointer(right), below: nil, metric: metric,
+        bound: bound, limits: limits)
     }
   }
 
   @inline(__always)
   private static func compare<Symbol: FixedWidthInteger>(
     symbols a: UnsafeBufferPointer<Symbol>, _ b: UnsafeBufferPointer<Symbol>, below alphabetSize: Int?,
-    bound: Int, limits: DistanceLimits
+    metric: EditMetric, bound: Int, limits: DistanceLimits
   ) throws -> Int {
     let (short, long) = a.count <= b.count ? (a, b) : (b, a)
     try limits.checkCharacters(long.count)
@@ -50,15 +61,15 @@ extension EditParity {
     let surplus = long.count - short.count
     if surplus > bound { return surplus }
 
-    // What the two share at either end costs nothing.
+    // What the two share at either end costs nothing, and no swap with it would do better.
     var (start, end) = (0, short.count)
     while start < end && short[start] == long[start] { start += 1 }
     while start < end && short[end - 1] == long[end - 1 + surplus] { end -= 1 }
     if start == end { return surplus }
 
-    return levenshtein(
+    return countEdits(
       rows: UnsafeBufferPointer(rebasing: short[start..<end]),
       columns: UnsafeBufferPointer(rebasing: long[start..<end + surplus]),
-      alphabetSize: alphabetSize, bound: bound)
+      alphabetSize: alphabetSize, metric: metric, bound: bound)
   }
 }

@@ -4,14 +4,17 @@
 extension EditParity {
   /// Version 1 of the contract. Its scripts are Unicode data, under the notice with `Tables`.
   enum Contract {
+    static var metric: EditMetric { .levenshtein }
+    static var unit: Unit { .grapheme }
     static var bytes: Int { 16384 }
     static var characters: Int { 512 }
-    static var cells: Int { 65536 }
+    static var cells: Cells { 65536 }
     static var preprocessingVersion: Int { 1 }
+    static var searchMetric: EditMetric { .levenshtein }
     static var maxDistance: Int { 2 }
     static var limit: Int { 10 }
     static var budgetCandidates: Int { 1000000 }
-    static var budgetCells: Int { 250000000 }
+    static var budgetCells: Cells { 250000000 }
     static let accents: [AccentRule] = [
       AccentRule(bases: NumberList("""
 _=_V`=`VbFbFbVbVc<cRcTdRdTrTt<t@de<dfAdfHdgXdh>dhAdhGdhSdhUdjZdm<dt[e`Me`Me`[e`[eaLeaXefFefGefNefNeg\

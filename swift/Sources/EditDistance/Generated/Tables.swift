@@ -46,6 +46,8 @@
 extension EditParity {
   /// Unicode 17.0.0.
   enum Tables {
+    static var version: Int { 17 }
+
     /// How far decomposing and folding can grow a text.
     static var mostScalarsPerByte: Int { 2 }
 

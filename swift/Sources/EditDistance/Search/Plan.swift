@@ -18,7 +18,9 @@ extension EditParity {
           let count = catalog.shelves[length].positions.count
           if catalog.limits.allowsWork(queryLength, length) {
             lengths.append(length)
-            if !unspent.spend(on: count, cellsEach: queryLength * length) { isAllAffordable = false }
+            if !unspent.spend(on: count, ofLength: length, queryLength: queryLength) {
+              isAllAffordable = false
+            }
           } else if count > 0 {
             isAllAffordable = false
           }
@@ -35,7 +37,7 @@ extension EditParity {
         guard length >= 0, abs(length - queryLength) <= maxDistance else { continue }
         if !catalog.limits.allowsWork(queryLength, length) {
           overWorkLimit.append(position)
-        } else if !overBudget.isEmpty || !unspent.spend(on: 1, cellsEach: queryLength * length) {
+        } else if !overBudget.isEmpty || !unspent.spend(on: 1, ofLength: length, queryLength: queryLength) {
           overBudget.append(position)
         }
       }

@@ -41,7 +41,8 @@ extension EditParity {
     func distance(from query: Bytes, to index: Int, bound: Int, limits: DistanceLimits) throws -> Int {
       try bytes.withUnsafeBufferPointer {
         try compare(
-          query, Bytes(rebasing: $0[offsets[index]..<offsets[index + 1]]), bound: bound, limits: limits)
+          query, Bytes(rebasing: $0[offsets[index]..<offsets[index + 1]]), metric: Contract.searchMetric,
+          bound: bound, limits: limits)
       }
     }
   }

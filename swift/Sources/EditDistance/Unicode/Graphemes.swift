@@ -1,4 +1,4 @@
-/// Splits a text into the characters that `distance(_:_:)` counts, each spelt as it was given.
+/// Splits a text into graphemes by the contract's version of Unicode, each spelt as it was given.
 ///
 ///     graphemes("e\u{301}\r\n")  // ["e\u{301}", "\r\n"]
 ///
@@ -8,14 +8,14 @@ public func graphemes(_ text: String) -> [String] {
   // Growing from nothing would take most of the time for a word.
   characters.reserveCapacity(16)
   EditParity.withBytes(of: text) { bytes in
-    EditParity.forEachCharacter(of: bytes) { characters.append(String(decoding: $0, as: UTF8.self)) }
+    EditParity.forEachGrapheme(of: bytes) { characters.append(String(decoding: $0, as: UTF8.self)) }
   }
   return characters
 }
 
 extension EditParity {
   @inline(__always)
-  static func forEachCharacter(of text: Bytes, _ body: (Bytes) -> Void) {
+  static func forEachGrapheme(of text: Bytes, _ body: (Bytes) -> Void) {
     var scalars = ScalarReader(text)
     while !scalars.isAtEnd {
       let start = scalars.offset
@@ -24,11 +24,10 @@ extension EditParity {
     }
   }
 
-  /// The scalars of a text, if each is a character in Form C.
+  /// The characters of a text, unless one is a grapheme that is not a single scalar in Form C.
   @inline(__always)
-  static func plainScalars(of text: Bytes, _ rules: SplitRules, into room: Numbers) -> UnsafeBufferPointer<
-    UInt32
-  >? {
+  static func plainCharacters(of text: Bytes, _ rules: SplitRules, into room: Numbers) -> Numbers? {
+    if Contract.unit != .grapheme { return codeUnits(of: text, into: room) }
     var scalars = ScalarReader(text, rules: rules)
     var count = 0
     while !scalars.isAtEnd {
@@ -37,7 +36,7 @@ extension EditParity {
       count &+= 1
       scalars.advance()
     }
-    return UnsafeBufferPointer(rebasing: room[..<count])
+    return Numbers(rebasing: room[..<count])
   }
 
   /// Whether each byte is a character. In ASCII, only a carriage return can join what follows it.
