@@ -1,9 +1,14 @@
-/** Writes spec/unicode/17.0.0.json, so that users need none of the large data packages. */
-import { writeFileSync } from 'node:fs';
+/**
+ * Writes spec/unicode/VERSION.json, so that users need none of the large data packages.
+ * Usage: extract-unicode.ts [VERSION [DerivedCombiningClass.txt]]
+ */
+import { readFileSync, writeFileSync } from 'node:fs';
 import { CanonicalCombiningClassMap } from 'icu';
-import type { Ranges, UnicodeData } from '../ts-ref/reference/unicode.ts';
+import { indexUnicode, type Ranges, type UnicodeData } from '../ts-ref/reference/unicode.ts';
 
-const VERSION = '17.0.0';
+/** The data packages lack combining classes. `icu` has them for this version; any other needs Unicode's file. */
+const ICU_VERSION = '17.0.0';
+const [VERSION = ICU_VERSION, CLASSES_FILE] = process.argv.slice(2);
 const SOURCE = `@unicode/unicode-${VERSION}`;
 
 const load = async <T>(path: string): Promise<T> => (await import(`${SOURCE}/${path}.mjs`)).default;
@@ -15,7 +20,7 @@ const data: UnicodeData = {
   breakClass: await rangesByValue('Grapheme_Cluster_Break', 'Other'),
   conjunctClass: await rangesByValue('Indic_Conjunct_Break', 'None'),
   script: await rangesByValue('Script', 'Unknown'),
-  combiningClass: combiningClasses(),
+  combiningClass: combiningClasses(CLASSES_FILE ? classesIn(CLASSES_FILE) : classesOfIcu()),
   pictographic: await ranges('Binary_Property/Extended_Pictographic'),
   compositionExclusions: await ranges('Binary_Property/Full_Composition_Exclusion'),
   decomposition: await mapping('Decomposition_Mapping/Canonical'),
@@ -23,8 +28,10 @@ const data: UnicodeData = {
   caseFolding: await mapping('Case_Folding/C', 'Case_Folding/F'),
 };
 
+// This throws for a version whose rules the reference does not know.
+indexUnicode(data);
 const lines = Object.entries(data).map(([key, value]) => `"${key}":${JSON.stringify(value)}`);
-writeFileSync(process.argv[2] ?? `spec/unicode/${VERSION}.json`, `{\n${lines.join(',\n')}\n}\n`);
+writeFileSync(`spec/unicode/${VERSION}.json`, `{\n${lines.join(',\n')}\n}\n`);
 
 async function ranges(path: string): Promise<Ranges> {
   const found = await load<{ begin: number; end: number }[]>(`${path}/ranges`);
@@ -47,8 +54,27 @@ async function mapping(...paths: string[]): Promise<Record<number, number[]>> {
   return Object.fromEntries(entries.map(([scalar, to]) => [scalar, [to].flat()]));
 }
 
-function combiningClasses(): Record<string, Ranges> {
-  const map = new CanonicalCombiningClassMap();
+type ClassMap = { get(scalar: number): number };
+
+function classesOfIcu(): ClassMap {
+  if (VERSION !== ICU_VERSION)
+    throw new Error(`give the path of DerivedCombiningClass.txt for Unicode ${VERSION}`);
+  return new CanonicalCombiningClassMap();
+}
+
+function classesIn(file: string): ClassMap {
+  const text = readFileSync(file, 'utf8');
+  if (!text.startsWith(`# DerivedCombiningClass-${VERSION}.txt`)) {
+    throw new Error(`${file} is not the DerivedCombiningClass.txt of Unicode ${VERSION}`);
+  }
+  const classes = new Uint8Array(0x110000);
+  for (const [, first, last = first, value] of text.matchAll(/^(\w+)(?:\.\.(\w+))? *; (\d+)/gm)) {
+    classes.fill(Number(value), Number.parseInt(first, 16), Number.parseInt(last, 16) + 1);
+  }
+  return { get: (scalar) => classes[scalar] };
+}
+
+function combiningClasses(map: ClassMap): Record<string, Ranges> {
   const classes: Record<string, Ranges> = {};
   for (let scalar = 0; scalar <= 0x10ffff; scalar++) {
     const value = map.get(scalar);

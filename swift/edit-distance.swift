@@ -1726,11 +1726,12 @@ L?=LB_RL^L_BLADL>ML?=L=BL>ILcV^BLH@L^TDLFBL^DDLZ>LH@L>JLE^CLH^KL=FL=bUL_TDLJaNLe
 `<A<a<?<dLA<`mL?
 """),
       transitions: NumberList("""
-^@_D<<^@^@^@^@^@`HaLbPcTdXcTdXf<hD^@_D<<^A^A^A^A^A`HaLbPcTdXcTdXf<hD^@_D=<^@^@^@^@^@`HaLbPcTdXcTdXf<\
-hD^A_D<<^A^A^A^A^A`IaMbQcUdYcUdYf=hE^@_D<<^A^A^A^A^A`H^AbPcTdXcTdXf<hD^@_D<<^A^A^A^A^A`HaLbQcUdXcUdY\
-f<hD^@_D<<^A^A^A^A^A`HaLbPcUdYcTdXf<hD^@_D<<^A^A^A^A^A`HaLbPcTdYcTdXf<hD^@_D<<f=f=f=gA^A`HaLbPcTdXcT\
-dXf<hD^@_D<<^A^A^A^A^A`HaLbPcTdXcTdXf=hD^@_D<<^AhEiIhE^A`HaLbPcTdXcTdXf<hD^@_D<<^AiIiIiI^A`HaLbPcTdX\
-cTdXf<hE
+^D_L<<^D^D^D^D^D`Tb<cDdLeTdLeTg<iLjTjT^D_L<<^E^E^E^E^E`Tb<cDdLeTdLeTg<iLjUjT^D_L=<^D^D^D^D^D`Tb<cDdL\
+eTdLeTg<iLjTjT^E_L<<^E^E^E^E^E`Ub=cEdMeUdMeUg=iMjUjU^D_L<<^E^E^E^E^E`T^EcDdLeTdLeTg<iLjUjT^D_L<<^E^E\
+^E^E^E`Tb<cEdMeTdMeUg<iLjUjT^D_L<<^E^E^E^E^E`Tb<cDdMeUdLeTg<iLjUjT^D_L<<^E^E^E^E^E`Tb<cDdLeUdLeTg<iL\
+jUjT^D_L<<g=g=g=hE^E`Tb<cDdLeTdLeTg<iLl=jT^D_L<<^E^E^E^E^E`Tb<cDdLeTdLeTg=iLjUjT^D_L<<^EiMjUiM^E`Tb<\
+cDdLeTdLeTg<iLjUjT^D_L<<^EjUjUjU^E`Tb<cDdLeTdLeTg<iMjUjT^D_L<<g=l=^EmE^E`Tb<cDdLeTdLeTg<iMl=jT^D_L<<\
+^EjU^EjU^E`Tb<cDdLeTdLeTg=iMjUjT
 """))
 
     /// Complete, and without Hangul syllables.

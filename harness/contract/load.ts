@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { contractOf } from '../../ts-ref/reference/characters.ts';
 import type { Contract } from '../../ts-ref/reference/contract.ts';
 import { packagePath } from '../package-root.ts';
 import { CannotCheck, type Problem } from '../problem.ts';
@@ -8,7 +7,7 @@ import { shownPath } from '../shown-path.ts';
 import { readYaml } from '../yaml/read.ts';
 import { isMapping } from '../yaml/tree.ts';
 import { validate } from '../yaml/validate.ts';
-import { rememberingSplitter } from './remembering-splitter.ts';
+import { withChoices } from './choices.ts';
 import { contractSchema } from './schema.ts';
 import { loadUnicode, unicodeVersions } from './unicode.ts';
 
@@ -34,9 +33,10 @@ export function readContract(directory: string, problems: Problem[]): Contract |
   const { value } = document;
   const version = unicodeVersions().find((version) => isMapping(value) && value.unicode === version);
   const unicode = version ? loadUnicode(version) : undefined;
-  const values = validate(contractSchema(unicode && Object.keys(unicode.data.script)), document, problems);
+  const values = validate(contractSchema(unicode), document, problems);
   if (!values || !unicode || problems.length > known) return undefined;
-  return { ...contractOf({ ...values, unicode }), split: rememberingSplitter(unicode) };
+  const search = { ...values.search, metric: values.search.metric ?? values.metric };
+  return withChoices({ ...values, unicode, search }, {});
 }
 
 export function contractFile(directory: string): string {

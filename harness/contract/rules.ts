@@ -5,6 +5,8 @@ export const RULES = {
   levenshtein: () =>
     'The distance is the fewest insertions, deletions and substitutions of one character that turn one text into the other.',
   'swap-costs-two': () => 'Swapping two neighbours is not an edit of its own, so it costs 2.',
+  'swap-costs-one': () =>
+    'Swapping two neighbours is one edit, and neither is edited again: `CA` to `ABC` costs 3. So the triangle inequality does not hold.',
   'grapheme-clusters': ({ unicode }) =>
     `A character is an extended grapheme cluster of Unicode ${unicode.data.version}, whatever version the runtime has.`,
   'canonical-equivalence': () => 'Two characters are the same when they are canonically equivalent.',
@@ -24,6 +26,7 @@ export const RULES = {
   'check-order': () =>
     'The checks come in this order, and before any shortcut: bytes, characters, an empty input, work. A refusal never turns into a number.',
   'caller-limits': () => 'A caller may pass other limits, smaller or larger. No limit causes an overflow.',
+  'caller-metric': () => "A caller may choose the metric for one call, in place of the contract's.",
   'cut-off': () =>
     'The cut-off form gives the distance when that is at most the maximum, and otherwise says "further". It refuses what the distance refuses.',
   'bad-option': () =>

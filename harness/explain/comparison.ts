@@ -45,7 +45,7 @@ export function inWords(answer: Answer): string {
 /** Walks the reference's matrix back from its corner. */
 function editsBetween(inputs: string[], [a, b]: string[][], { split }: Contract): Edit[] {
   const [left, right] = inputs.map((text) => split(text));
-  const matrix = editMatrix(left, right);
+  const matrix = editMatrix(left, right, 'levenshtein');
   const edits: Edit[] = [];
   for (let [i, j] = [a.length, b.length]; i > 0 || j > 0; ) {
     // Of equally cheap steps, substitution comes last, so that more characters line up with themselves.

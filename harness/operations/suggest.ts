@@ -68,7 +68,7 @@ export const suggest: ContractOperation<Search, Found> = {
     const {
       query,
       category,
-      maxDistance = search.maxDistance,
+      maxDistance,
       limit = search.limit,
       budget = search.budget,
       steps = ALL_STEPS,

@@ -21,8 +21,11 @@ export function decodeText(field: string): string {
   return field.replace(/%(.{4})/g, (_, unit) => String.fromCharCode(Number.parseInt(unit, 16)));
 }
 
+/** No limit is written as the largest whole number, which any reader can parse and no text can reach. */
 export function encodeLimits(limits?: Limits): string {
-  return limits ? `${limits.bytes},${limits.characters},${limits.cells}` : '';
+  if (!limits) return '';
+  const { bytes, characters, cells } = limits;
+  return [bytes, characters, cells].map((limit) => Math.min(limit, Number.MAX_SAFE_INTEGER)).join();
 }
 
 export function decodeLimits(field: string): Limits | undefined {
@@ -31,14 +34,19 @@ export function decodeLimits(field: string): Limits | undefined {
   return { bytes, characters, cells };
 }
 
+/** The fourth flag is written only when it is off. */
 export function encodeSteps(steps?: Steps): string {
-  return steps ? [steps.foldWidth, steps.foldCase, steps.removeAccents].map(Number).join() : '';
+  if (!steps) return '';
+  const flags = [steps.foldWidth, steps.foldCase, steps.removeAccents].map(Number).join();
+  return steps.foldVariants ? flags : `${flags},0`;
 }
 
 export function decodeSteps(field: string): Steps | undefined {
   if (field === '') return undefined;
-  const [foldWidth, foldCase, removeAccents] = field.split(',').map((flag) => flag === '1');
-  return { foldWidth, foldCase, removeAccents };
+  const [foldWidth, foldCase, removeAccents, foldVariants = true] = field
+    .split(',')
+    .map((flag) => flag === '1');
+  return { foldWidth, foldCase, removeAccents, foldVariants };
 }
 
 /** Text in an answer is written as code points, so that each answer has one spelling. */

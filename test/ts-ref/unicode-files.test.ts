@@ -13,7 +13,7 @@ import { textIn, unicodeRecords } from './support/unicode-files.ts';
 
 const { unicode } = contract;
 const roomy = { ...contract, limits, preprocessing: { ...contract.preprocessing, accents: [] } };
-const NO_STEPS = { foldWidth: false, foldCase: false, removeAccents: false };
+const NO_STEPS = { foldWidth: false, foldCase: false, removeAccents: false, foldVariants: false };
 
 describe.each([
   {

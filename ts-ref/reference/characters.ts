@@ -3,11 +3,19 @@ import type { Contract, Values } from './contract.ts';
 import { decompose } from './normalization.ts';
 import { scalarsOf, textOf, type Unicode } from './unicode.ts';
 
-/** Split the text as given, then compare by canonical equivalence. */
+/** Graphemes are split as given, then compared by canonical equivalence. The other units compare exactly. */
 export function contractOf(values: Values): Contract {
-  const characters = (text: string) => graphemesOf(text, values.unicode);
-  const split = (text: string) =>
-    characters(text).map((character) => canonicalSpelling(character, values.unicode));
+  const { unit, unicode } = values;
+  const characters = {
+    grapheme: (text: string) => graphemesOf(text, unicode),
+    scalar: (text: string) => [...text],
+    utf16: (text: string) => text.split(''),
+  }[unit];
+  const split = {
+    grapheme: (text: string) => characters(text).map((character) => canonicalSpelling(character, unicode)),
+    scalar: scalarsOf,
+    utf16: (text: string) => characters(text.toWellFormed()).map((character) => character.charCodeAt(0)),
+  }[unit];
   return { ...values, characters, split };
 }
 

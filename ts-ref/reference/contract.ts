@@ -12,11 +12,22 @@ export interface Contract extends Values {
 export interface Values {
   version: number;
   unicode: Unicode;
+  metric: Metric;
+  unit: Unit;
   limits: Limits;
-  preprocessing: { version: number; accents: AccentRule[] };
-  search: { maxDistance: number; limit: number; budget: Budget };
+  preprocessing: { version: number; accents: AccentRule[]; replacements: Replacements };
+  search: { metric: Metric; maxDistance: number; charactersPerTypo?: number; limit: number; budget: Budget };
 }
 
+/** `osa` is optimal string alignment: a swap of neighbours is one edit, and neither is edited again. */
+export const METRICS = ['levenshtein', 'osa'] as const;
+export type Metric = (typeof METRICS)[number];
+
+/** What counts as one character. */
+export const UNITS = ['grapheme', 'scalar', 'utf16'] as const;
+export type Unit = (typeof UNITS)[number];
+
+/** One that the contract leaves out is `Infinity`. */
 export interface Limits {
   bytes: number;
   characters: number;
@@ -30,6 +41,9 @@ export interface AccentRule {
   except: Ranges;
   marks: Ranges;
 }
+
+/** What each scalar becomes, which may be nothing. Both sides are in Form D, and no result holds a key. */
+export type Replacements = Record<number, number[]>;
 
 export interface Budget {
   candidates: number;

@@ -1,15 +1,16 @@
-import type { Contract } from './contract.ts';
-import { type AccentRule, areCounts, type Refusal } from './contract.ts';
+import { type AccentRule, areCounts, type Contract, type Refusal } from './contract.ts';
 import { compose, decompose } from './normalization.ts';
 import { type Ranges, scalarsOf, textOf, type Unicode } from './unicode.ts';
+import { withReplacements } from './variants.ts';
 
 export interface Steps {
   foldWidth: boolean;
   foldCase: boolean;
   removeAccents: boolean;
+  foldVariants: boolean;
 }
 
-export const ALL_STEPS: Steps = { foldWidth: true, foldCase: true, removeAccents: true };
+export const ALL_STEPS: Steps = { foldWidth: true, foldCase: true, removeAccents: true, foldVariants: true };
 
 export function preprocess(original: string, steps: Steps, contract: Contract): { text: string } | Refusal {
   const { unicode, limits } = contract;
@@ -20,6 +21,8 @@ export function preprocess(original: string, steps: Steps, contract: Contract): 
   // Folding case before this would tell equivalent orders of marks apart.
   scalars = decompose(scalars, unicode);
   if (steps.foldCase) scalars = decompose(fold(scalars, unicode.data.caseFolding), unicode);
+  // Before accents, since a mark may come to stand on another base.
+  if (steps.foldVariants) scalars = decompose(withReplacements(scalars, contract), unicode);
   if (steps.removeAccents) scalars = withoutAccents(scalars, contract);
   const text = textOf(compose(scalars, unicode));
   return isTooLong(text, contract) ? 'inputLimit' : { text };

@@ -1,9 +1,7 @@
 import { canonicalSpelling } from './characters.ts';
-import type { Contract } from './contract.ts';
-import { areCounts, type Budget, type Refusal } from './contract.ts';
+import { areCounts, type Budget, type Contract, type Refusal } from './contract.ts';
 import { distance } from './distance.ts';
-import type { Steps } from './preprocess.ts';
-import { preprocess } from './preprocess.ts';
+import { preprocess, type Steps } from './preprocess.ts';
 
 export interface Candidate {
   text: string;
@@ -12,7 +10,8 @@ export interface Candidate {
 
 export interface Request {
   query: string;
-  maxDistance: number;
+  /** Without one, the contract's default for this query. */
+  maxDistance?: number;
   limit: number;
   budget: Budget;
   steps: Steps;
@@ -35,11 +34,12 @@ export function suggest(
   request: Request,
   contract: Contract,
 ): Suggestions | Refusal {
-  const { maxDistance, limit, budget, steps } = request;
-  if (!areCounts(maxDistance, limit - 1, budget.candidates, budget.cells)) return 'badOption';
+  const { limit, budget, steps } = request;
+  if (!areCounts(request.maxDistance ?? 0, limit - 1, budget.candidates, budget.cells)) return 'badOption';
   const query = preprocess(request.query, steps, contract);
   if (query === 'badOption') return query;
-  if (request.query === '') return { status: 'emptyQuery', matches: [], notComputed: [] };
+  if (typeof query !== 'string' && query.text === '')
+    return { status: 'emptyQuery', matches: [], notComputed: [] };
 
   const spelling = (text: string) => canonicalSpelling(text, contract.unicode);
   const isWanted = ({ category }: Candidate) =>
@@ -52,8 +52,9 @@ export function suggest(
     const candidate = preprocess(original, steps, contract);
     if (typeof candidate === 'string') return 'inputLimit';
     const [m, n] = [contract.split(query.text).length, contract.split(candidate.text).length];
+    const maxDistance = request.maxDistance ?? defaultDistance(m, contract);
     if (Math.abs(m - n) > maxDistance) return 'further';
-    const found = distance(query.text, candidate.text, contract);
+    const found = distance(query.text, candidate.text, { ...contract, metric: contract.search.metric });
     if (typeof found === 'string') return 'workLimit';
     // Spending only grows, so once one candidate does not fit, no later one does.
     spent.candidates += 1;
@@ -79,4 +80,13 @@ export function suggest(
 
   if (typeof query === 'string') return { status: 'queryRefused', matches, notComputed };
   return { status: notComputed.length > 0 ? 'partial' : 'complete', matches, notComputed };
+}
+
+/** The furthest match for a query that has this many characters after preprocessing. */
+function defaultDistance(
+  characters: number,
+  { search: { maxDistance, charactersPerTypo } }: Contract,
+): number {
+  if (charactersPerTypo === undefined) return maxDistance;
+  return Math.min(maxDistance, Math.floor(characters / charactersPerTypo));
 }

@@ -17,10 +17,18 @@ export interface UnicodeData {
   caseFolding: Record<number, number[]>;
 }
 
+/** Where the rules of Unicode Standard Annex #29 differ between versions. The data does not say. */
+const RULES: Record<string, { linkerNeedsConsonant: boolean } | undefined> = {
+  '17.0.0': { linkerNeedsConsonant: true },
+  '18.0.0': { linkerNeedsConsonant: false },
+};
+
 export type Unicode = ReturnType<typeof indexUnicode>;
 
 /** Makes each property a function of the code point. */
 export function indexUnicode(data: UnicodeData) {
+  const rules = RULES[data.version];
+  if (!rules) throw new RangeError(`the rules for splitting text in Unicode ${data.version} are not known`);
   const combiningClass = lookup(data.combiningClass, '0', Number);
   const isExcluded = lookup({ yes: data.compositionExclusions }, '', Boolean);
   const compositions = Object.entries(data.decomposition)
@@ -28,6 +36,7 @@ export function indexUnicode(data: UnicodeData) {
     .map(([scalar, pair]) => [pair.join(), Number(scalar)] as const);
   return {
     data,
+    rules,
     breakClass: lookup(data.breakClass, 'Other', String),
     conjunctClass: lookup(data.conjunctClass, 'None', String),
     script: lookup(data.script, 'Unknown', String),

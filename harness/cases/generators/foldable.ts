@@ -14,6 +14,7 @@ export const STEP_CHOICES: Steps[] = range(0, 7).map((bits) => ({
   foldWidth: (bits & 1) === 0,
   foldCase: (bits & 2) === 0,
   removeAccents: (bits & 4) === 0,
+  foldVariants: true,
 }));
 
 /** Absent as often as not, as callers mostly take the default. */

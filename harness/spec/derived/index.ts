@@ -9,9 +9,5 @@ import { wordEdgeFixtures } from './word-edges.ts';
  * never from the reference, so they check the reference too.
  */
 export function derivedFixtures(contract: Contract): Fixture[] {
-  return [
-    ...limitFixtures(contract.limits),
-    ...wordEdgeFixtures(contract.limits),
-    ...layerFixtures(contract),
-  ];
+  return [...limitFixtures(contract), ...wordEdgeFixtures(contract), ...layerFixtures(contract)];
 }

@@ -4,7 +4,7 @@ import { found, type Search, suggest } from '../../operations/suggest.ts';
 import type { Value } from '../../protocol/answer.ts';
 import { Thrown } from '../../protocol/answer.ts';
 import type { Fixture } from '../spec.ts';
-import { heavy } from './pairs.ts';
+import { heavy, longestInput } from './pairs.ts';
 
 /** A search default beyond this would take an unwieldy fixture to reach. */
 const LARGEST_DEFAULT = 1000;
@@ -15,15 +15,24 @@ export function layerFixtures(contract: Contract): Fixture[] {
   return [...preprocessingLimits(contract), ...searchDefaults(contract)];
 }
 
-function preprocessingLimits({ limits, preprocessing: { version } }: Contract): Fixture[] {
+function preprocessingLimits({ limits, unit, preprocessing: { version } }: Contract): Fixture[] {
   const refused = new Thrown('inputLimit');
-  const longest = 'a'.repeat(Math.min(limits.bytes, limits.characters));
-  const growing = '\uFB03'.repeat(Math.floor(limits.characters / 3) + 1);
+  const longest = 'a'.repeat(longestInput(limits));
   const rows: [string, string, string, Value][] = [
     ['preprocess-at-limit', 'A limit one too low', longest.toUpperCase(), { version, text: longest }],
-    ['preprocess-over-limit-before', 'Checking only the output', heavy(limits.bytes + 1).text, refused],
-    ['preprocess-over-limit-after', 'Checking only the input', growing, refused],
   ];
+  if (limits.bytes < Infinity) {
+    rows.push([
+      'preprocess-over-limit-before',
+      'Checking only the output',
+      heavy(limits.bytes + 1, unit).text,
+      refused,
+    ]);
+  }
+  if (limits.characters < Infinity) {
+    const growing = '\uFB03'.repeat(Math.floor(limits.characters / 3) + 1);
+    rows.push(['preprocess-over-limit-after', 'Checking only the input', growing, refused]);
+  }
   return rows.map(([name, catches, text, expected]) => ({
     name,
     rule: 'preprocess-limits',
@@ -34,30 +43,41 @@ function preprocessingLimits({ limits, preprocessing: { version } }: Contract): 
   }));
 }
 
-function searchDefaults({ search: { maxDistance, limit }, preprocessing }: Contract): Fixture[] {
-  /** A search for `a` among runs of `a`, in which all candidates match but the last. */
-  function allButLast(name: string, lengths: number[], options: Partial<Search>): Fixture {
-    const candidates = lengths.map((length) => ({ text: 'a'.repeat(length) }));
+function searchDefaults({ search, preprocessing }: Contract): Fixture[] {
+  const { maxDistance, charactersPerTypo = 0, limit } = search;
+
+  /** A search among runs of `a` that are longer than the query by `extras`. All match but the last. */
+  function allButLast(name: string, length: number, extras: number[], options: Partial<Search>): Fixture[] {
+    if (Math.max(...extras) > LARGEST_DEFAULT + 1 || length * (length + Math.max(...extras)) > AMPLE / 2)
+      return [];
+    const candidates = extras.map((extra) => ({ text: 'a'.repeat(length + extra) }));
     const matches = candidates
       .slice(0, -1)
-      .map(({ text }, position) => ({ text, position, distance: text.length - 1 }));
+      .map(({ text }, position) => ({ text, position, distance: extras[position] }));
     const limits = { bytes: AMPLE, characters: AMPLE, cells: AMPLE };
-    return {
-      name,
-      rule: 'search-ranking',
-      catches: "A default that is not the contract's",
-      operation: suggest,
-      input: { query: 'a', candidates, limits, budget: { candidates: AMPLE, cells: AMPLE }, ...options },
-      expected: found({ status: 'complete', matches, notComputed: [] }, preprocessing.version),
-    };
+    const budget = { candidates: AMPLE, cells: AMPLE };
+    return [
+      {
+        name,
+        rule: 'search-ranking',
+        catches: "A default that is not the contract's",
+        operation: suggest,
+        input: { query: 'a'.repeat(length), candidates, limits, budget, ...options },
+        expected: found({ status: 'complete', matches, notComputed: [] }, preprocessing.version),
+      },
+    ];
   }
 
+  /** With a query of this length, `typos` is the default. */
+  const furthest = (name: string, length: number, typos: number) =>
+    allButLast(name, length, [typos, typos + 1], { limit: 2 });
+  const enough = maxDistance * charactersPerTypo;
   return [
-    maxDistance > LARGEST_DEFAULT
+    ...furthest('search-default-distance', Math.max(1, enough + charactersPerTypo), maxDistance),
+    ...(enough > 0 ? furthest('search-typos-reached', enough, maxDistance) : []),
+    ...(enough > 1 ? furthest('search-typos-not-reached', enough - 1, maxDistance - 1) : []),
+    ...(limit > LARGEST_DEFAULT
       ? []
-      : allButLast('search-default-distance', [maxDistance + 1, maxDistance + 2], { limit: 2 }),
-    limit > LARGEST_DEFAULT
-      ? []
-      : allButLast('search-default-limit', Array(limit + 1).fill(1), { maxDistance: 0 }),
-  ].flat();
+      : allButLast('search-default-limit', 1, Array(limit + 1).fill(0), { maxDistance: 0 })),
+  ];
 }

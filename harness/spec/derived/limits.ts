@@ -1,19 +1,39 @@
-import type { Limits } from '../../../ts-ref/reference/contract.ts';
+import type { Contract, Limits, Unit } from '../../../ts-ref/reference/contract.ts';
 import type { Fixture } from '../spec.ts';
 import { type BuiltPair, heavy, reachableFixtures, run } from './pairs.ts';
 
 const EMPTY = run('', 0);
 
+/** One character that is several of the next smaller unit. */
+const WIDE = {
+  grapheme: { name: 'marks', character: 'e\u0301', smallerUnit: 'scalars' },
+  scalar: { name: 'emoji', character: '\u{1F4A9}', smallerUnit: 'UTF-16 units' },
+  utf16: { name: 'accents', character: '\u00E9', smallerUnit: 'bytes' },
+};
+
 /** Each limit reached and passed, and the order of the checks. */
-export function limitFixtures(limits: Limits): Fixture[] {
-  return reachableFixtures([...bytePairs(limits), ...characterPairs(limits), ...workPairs(limits)], limits);
+export function limitFixtures(contract: Contract): Fixture[] {
+  const { limits, unit } = contract;
+  const pairs = [
+    limits.bytes < Infinity ? bytePairs(limits, unit) : [],
+    limits.characters < Infinity ? characterPairs(limits, unit) : [],
+    limits.cells < Infinity ? workPairs(limits) : [],
+  ];
+  return reachableFixtures(pairs.flat(), contract);
 }
 
-function bytePairs({ bytes }: Limits): BuiltPair[] {
-  const [at, over] = [heavy(bytes), heavy(bytes + 1)];
+function bytePairs({ bytes }: Limits, unit: Unit): BuiltPair[] {
+  const [at, over] = [heavy(bytes, unit), heavy(bytes + 1, unit)];
   const rule = 'byte-limit';
   return [
-    { name: 'bytes-at-limit', rule, catches: 'A limit one too low', a: at, b: run('x', 1), outcome: 1 },
+    {
+      name: 'bytes-at-limit',
+      rule,
+      catches: 'A limit one too low',
+      a: at,
+      b: run('x', 1),
+      outcome: at.characters,
+    },
     {
       name: 'bytes-over-limit',
       rule,
@@ -41,7 +61,7 @@ function bytePairs({ bytes }: Limits): BuiltPair[] {
   ];
 }
 
-function characterPairs({ characters }: Limits): BuiltPair[] {
+function characterPairs({ characters }: Limits, unit: Unit): BuiltPair[] {
   const [at, over, b] = [run('a', characters), run('a', characters + 1), run('b', 1)];
   const rule = 'character-limit';
   return [
@@ -55,10 +75,10 @@ function characterPairs({ characters }: Limits): BuiltPair[] {
       outcome: 'characters',
     },
     {
-      name: 'characters-at-limit-with-marks',
+      name: `characters-at-limit-with-${WIDE[unit].name}`,
       rule,
-      catches: 'A limit on scalars',
-      a: run('e\u0301', characters),
+      catches: `A limit on ${WIDE[unit].smallerUnit}`,
+      a: run(WIDE[unit].character, characters),
       b: EMPTY,
       outcome: characters,
     },
@@ -82,7 +102,11 @@ function characterPairs({ characters }: Limits): BuiltPair[] {
 }
 
 function workPairs({ bytes, characters, cells }: Limits): BuiltPair[] {
-  const longest = Math.min(bytes, characters);
+  // Without a limit on the inputs, four times the square's side is oblong enough.
+  const longest =
+    Math.min(bytes, characters) < Infinity
+      ? Math.min(bytes, characters)
+      : Math.min(4 * Math.ceil(Math.sqrt(cells)), cells);
   const side = Math.min(Math.floor(Math.sqrt(cells)), longest);
   const fitting = (length: number) => Math.min(Math.floor(cells / length), longest);
   const [a, b] = [run('a', side + 1), run('b', side + 1)];

@@ -1,4 +1,4 @@
-import type { Limits } from '../../../ts-ref/reference/contract.ts';
+import type { Contract, Limits, Unit } from '../../../ts-ref/reference/contract.ts';
 import type { RuleName } from '../../contract/rules.ts';
 import { distance } from '../../operations/distance.ts';
 import { within } from '../../operations/within.ts';
@@ -23,7 +23,7 @@ export interface BuiltPair {
 }
 
 /** Leaves out a pair that another limit stops first: under some contracts a limit cannot be reached. */
-export function reachableFixtures(pairs: BuiltPair[], limits: Limits): Fixture[] {
+export function reachableFixtures(pairs: BuiltPair[], { limits }: Contract): Fixture[] {
   return pairs.flatMap(({ a, b, atMost, outcome, ...labels }) => {
     if (firstBrokenLimit(a, b, limits) !== (typeof outcome === 'number' ? undefined : outcome)) return [];
     const refusal = outcome === 'cells' ? 'workLimit' : 'inputLimit';
@@ -39,9 +39,22 @@ export function run(character: string, times: number): Built {
   return { text: character.repeat(times), characters: times };
 }
 
-/** One character of exactly so many bytes: a letter under a pile of marks. */
-export function heavy(bytes: number): Built {
-  return { text: (bytes % 2 === 1 ? 'a' : '\u00E9') + '\u0301'.repeat((bytes - 1) >> 1), characters: 1 };
+/** Exactly so many bytes in few characters: a letter under a pile of marks, or else the widest units. */
+export function heavy(bytes: number, unit: Unit): Built {
+  if (unit === 'grapheme') {
+    return { text: (bytes % 2 === 1 ? 'a' : '\u00E9') + '\u0301'.repeat((bytes - 1) >> 1), characters: 1 };
+  }
+  const rest = ['', 'a', '\u00E9'][bytes % 3];
+  return { text: '\u6784'.repeat(Math.floor(bytes / 3)) + rest, characters: Math.ceil(bytes / 3) };
+}
+
+/** How long to make a text where the contract sets no limit. */
+const UNLIMITED_LENGTH = 1000;
+
+/** The most ASCII letters that an input may have. */
+export function longestInput({ bytes, characters }: Limits): number {
+  const longest = Math.min(bytes, characters);
+  return longest === Infinity ? UNLIMITED_LENGTH : longest;
 }
 
 function firstBrokenLimit(a: Built, b: Built, limits: Limits): keyof Limits | undefined {

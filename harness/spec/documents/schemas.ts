@@ -7,7 +7,7 @@ import { fileSchema, forms } from '../fixtures/schema.ts';
 export function editorSchemas({ unicode }: Contract, notice: string): Record<string, string> {
   const fixture = z.union(forms.map(({ schema }) => schema));
   return {
-    'contract.schema.json': jsonSchema(contractSchema(Object.keys(unicode.data.script)), notice),
+    'contract.schema.json': jsonSchema(contractSchema(unicode), notice),
     // A file with nothing in it is `null` to an editor.
     'fixtures.schema.json': jsonSchema(fileSchema(fixture).nullable(), notice),
   };

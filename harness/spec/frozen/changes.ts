@@ -8,7 +8,7 @@ import { quote } from '../../text/quote.ts';
 import { clip } from '../../text/words.ts';
 import { describeAnswer, inputLines } from '../fixtures/write.ts';
 import type { Frozen } from './file.ts';
-import { valuesOf } from './values.ts';
+import { UNSTATED, valuesOf } from './values.ts';
 
 export interface Change {
   description: string;
@@ -21,8 +21,9 @@ export function changesSince(frozen: Frozen, contract: Contract): Change[] {
   return [...valueChanges(frozen, contract), ...answerChanges(frozen, contract)];
 }
 
-function valueChanges({ values }: Frozen, contract: Contract): Change[] {
-  return Object.entries(valuesOf(contract))
+function valueChanges(frozen: Frozen, contract: Contract): Change[] {
+  const values = { ...UNSTATED, ...frozen.values };
+  return Object.entries({ ...UNSTATED, ...valuesOf(contract) })
     .filter(([key, value]) => values[key] !== value)
     .map(([key, value]) => ({
       description: String(value).startsWith('sha256:')

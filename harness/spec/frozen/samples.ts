@@ -23,7 +23,8 @@ export function sampleCases({ unicode: { data } }: Contract): (ContractCase & { 
   }));
   const folds = Array.from({ length: 8 }, (_, bits) => {
     const [foldWidth, foldCase, removeAccents] = [4, 2, 1].map((bit) => (bits & bit) !== 0);
-    const input = { text: FOLDABLE, steps: { foldWidth, foldCase, removeAccents }, limits: SAMPLE_LIMITS };
+    const steps = { foldWidth, foldCase, removeAccents, foldVariants: true };
+    const input = { text: FOLDABLE, steps, limits: SAMPLE_LIMITS };
     return { name: `preprocessing steps ${bits.toString(2).padStart(3, '0')}`, operation: preprocess, input };
   });
   return [...splits, ...folds];

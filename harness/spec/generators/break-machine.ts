@@ -21,6 +21,9 @@ export const SPLIT_CLASSES = [
   'LVT',
   'Pictographic',
   'Consonant',
+  // From Unicode 18, a linker needs no consonant before it, and may be a character of its own.
+  'FreeLinker',
+  'SpacingLinker',
 ] as const;
 export type SplitClass = (typeof SPLIT_CLASSES)[number];
 
@@ -37,7 +40,9 @@ export const BREAK_STATES = [
   'pictograph',
   'joinedPictograph',
   'consonant',
-  'linkedConsonant',
+  'linked',
+  'linkedPictograph',
+  'linkedJoinedPictograph',
 ] as const;
 export type BreakState = (typeof BREAK_STATES)[number];
 
@@ -45,6 +50,9 @@ export function splitClassOf(scalar: number, unicode: Unicode): SplitClass {
   const breakClass = unicode.breakClass(scalar) as SplitClass;
   const conjunctClass = unicode.conjunctClass(scalar);
   if (breakClass === 'Extend' && conjunctClass === 'Extend') return 'ConjunctExtend';
+  if (conjunctClass === 'Linker' && !unicode.rules.linkerNeedsConsonant) {
+    return breakClass === 'Extend' ? 'FreeLinker' : 'SpacingLinker';
+  }
   if (conjunctClass === 'Linker' || conjunctClass === 'Consonant') return conjunctClass;
   return unicode.isPictographic(scalar) ? 'Pictographic' : breakClass;
 }
@@ -54,7 +62,7 @@ export function transition(state: BreakState, next: SplitClass): { joins: boolea
   return { joins: joins(state, next), state: CONTINUATIONS[state]?.[next] ?? OPENINGS[next] ?? 'open' };
 }
 
-const MARKS: SplitClass[] = ['Extend', 'ConjunctExtend', 'Linker', 'ZWJ', 'SpacingMark'];
+const MARKS: SplitClass[] = ['Extend', 'ConjunctExtend', 'Linker', 'FreeLinker', 'ZWJ', 'SpacingMark'];
 
 const AWAITED: Partial<Record<BreakState, SplitClass[]>> = {
   halfFlag: ['Regional_Indicator'],
@@ -62,7 +70,9 @@ const AWAITED: Partial<Record<BreakState, SplitClass[]>> = {
   afterVowel: ['V', 'T'],
   afterTail: ['T'],
   joinedPictograph: ['Pictographic'],
-  linkedConsonant: ['Consonant'],
+  linked: ['Consonant'],
+  linkedPictograph: ['Consonant'],
+  linkedJoinedPictograph: ['Consonant', 'Pictographic'],
 };
 
 const OPENINGS: Partial<Record<SplitClass, BreakState>> = {
@@ -78,6 +88,8 @@ const OPENINGS: Partial<Record<SplitClass, BreakState>> = {
   LVT: 'afterTail',
   Pictographic: 'pictograph',
   Consonant: 'consonant',
+  FreeLinker: 'linked',
+  SpacingLinker: 'linked',
 };
 
 const CONTINUATIONS: Partial<Record<BreakState, typeof OPENINGS>> = {
@@ -86,10 +98,18 @@ const CONTINUATIONS: Partial<Record<BreakState, typeof OPENINGS>> = {
     Extend: 'pictograph',
     ConjunctExtend: 'pictograph',
     Linker: 'pictograph',
+    FreeLinker: 'linkedPictograph',
     ZWJ: 'joinedPictograph',
   },
-  consonant: { ConjunctExtend: 'consonant', ZWJ: 'consonant', Linker: 'linkedConsonant' },
-  linkedConsonant: { ConjunctExtend: 'linkedConsonant', ZWJ: 'linkedConsonant', Linker: 'linkedConsonant' },
+  linkedPictograph: {
+    Extend: 'pictograph',
+    ConjunctExtend: 'linkedPictograph',
+    FreeLinker: 'linkedPictograph',
+    ZWJ: 'linkedJoinedPictograph',
+  },
+  linkedJoinedPictograph: { ConjunctExtend: 'linked', ZWJ: 'linked' },
+  consonant: { ConjunctExtend: 'consonant', ZWJ: 'consonant', Linker: 'linked' },
+  linked: { ConjunctExtend: 'linked', ZWJ: 'linked', Linker: 'linked' },
 };
 
 function joins(state: BreakState, next: SplitClass): boolean {

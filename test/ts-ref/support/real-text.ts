@@ -24,7 +24,7 @@ export function* cldrCases(): Generator<Answered[]> {
       operation: limited as Operation,
       input: { a: words[index], b, limits: ROOMY },
       expected: String(
-        editMatrix(characters[index], characters[index + 1])
+        editMatrix(characters[index], characters[index + 1], 'levenshtein')
           .at(-1)
           ?.at(-1),
       ),

@@ -33,4 +33,5 @@ export const anySteps = fc.record({
   foldWidth: fc.boolean(),
   foldCase: fc.boolean(),
   removeAccents: fc.boolean(),
+  foldVariants: fc.boolean(),
 });

@@ -48,7 +48,7 @@ export const LIMITS =
   {"bytes":16384,"characters":512,"cells":65536};
 
 export const SEARCH =
-  {"maxDistance":2,"limit":10,"budget":{"candidates":1000000,"cells":250000000}};
+  {"maxDistance":2,"limit":10,"budget":{"candidates":1000000,"cells":250000000},"metric":"levenshtein"};
 
 export const PREPROCESSING_VERSION =
   1;
