@@ -2329,7 +2329,7 @@ private extension EditParityTransport.Request {
 private enum EditParityTransport {
   /// One line of the protocol. It is valid only while it is being answered.
   struct Request {
-    fileprivate var fields: [UnsafeBufferPointer<UInt8>] = []
+    var fields: [UnsafeBufferPointer<UInt8>] = []
 
     var operation: String { String(decoding: fields[0], as: UTF8.self) }
 
@@ -2363,69 +2363,91 @@ private enum EditParityTransport {
 
   /// Greets, then answers each request with one line, until the input ends.
   static func serve(operations: [String], answer: (Request) -> String) {
-    var output = Array((["edit-parity", "1"] + operations).joined(separator: "\t").utf8)
-    output.append(newline)
-    send(&output)
+    var channel = Channel(operations: operations)
+    while channel.advance() { channel.reply(answer(channel.request)) }
+  }
 
-    var request = Request()
-    forEachLine { line in
-      split(line, into: &request.fields)
-      let endsBatch = request.fields[0].elementsEqual("flush".utf8)
-      if endsBatch {
-        output.append(contentsOf: line)
-      } else {
-        output.append(contentsOf: answer(request).utf8)
+  /// The same a step at a time, for answers that must be awaited.
+  struct Channel {
+    private(set) var request = Request()
+    private var output: [UInt8] = []
+    private var input = UnsafeMutableBufferPointer<UInt8>.allocate(capacity: 1 << 16)
+    private var unread = 0..<0
+
+    init(operations: [String]) {
+      reply((["edit-parity", "1"] + operations).joined(separator: "\t"))
+      send()
+    }
+
+    /// Moves on to the next request, ending batches on the way. It is false when the input ends.
+    mutating func advance() -> Bool {
+      while let line = nextLine() {
+        split(line)
+        guard request.fields[0].elementsEqual("flush".utf8) else { return true }
+        reply(String(decoding: line, as: UTF8.self))
+        send()
       }
+      return false
+    }
+
+    mutating func reply(_ line: String) {
+      output.append(contentsOf: line.utf8)
       output.append(newline)
-      if endsBatch { send(&output) }
+    }
+
+    private mutating func nextLine() -> UnsafeBufferPointer<UInt8>? {
+      var length = 0
+      while true {
+        let start = unread.lowerBound
+        if let end = input[start + length..<unread.upperBound].firstIndex(of: newline) {
+          unread = end + 1..<unread.upperBound
+          return UnsafeBufferPointer(rebasing: input[start..<end])
+        }
+        length = unread.count
+        guard receive() else { return nil }
+      }
+    }
+
+    private mutating func receive() -> Bool {
+      if unread.upperBound == input.count {
+        let fresh = UnsafeMutableBufferPointer<UInt8>.allocate(capacity: Swift.max(1 << 16, 2 * unread.count))
+        _ = fresh.initialize(from: UnsafeBufferPointer(rebasing: input[unread]))
+        input.deallocate()
+        input = fresh
+        unread = 0..<unread.count
+      }
+      while true {
+        let end = unread.upperBound
+        let received = receiveBytes(3, input.baseAddress?.advanced(by: end), input.count - end)
+        if received < 0 && errno == EINTR { continue }
+        if received <= 0 { return false }
+        unread = unread.lowerBound..<end + received
+        return true
+      }
+    }
+
+    private mutating func split(_ line: UnsafeBufferPointer<UInt8>) {
+      request.fields.removeAll(keepingCapacity: true)
+      var start = 0
+      for end in 0...line.count where end == line.count || line[end] == 0x09 {
+        request.fields.append(UnsafeBufferPointer(rebasing: line[start..<end]))
+        start = end + 1
+      }
+    }
+
+    private mutating func send() {
+      var sent = 0
+      while sent < output.count {
+        let written = output[sent...].withUnsafeBytes { sendBytes(4, $0.baseAddress, $0.count) }
+        if written < 0 && errno == EINTR { continue }
+        if written <= 0 { break }
+        sent += written
+      }
+      output.removeAll(keepingCapacity: true)
     }
   }
 
   private static var newline: UInt8 { 0x0A }
-
-  private static func forEachLine(_ body: (UnsafeBufferPointer<UInt8>) -> Void) {
-    var buffer = [UInt8](repeating: 0, count: 1 << 16)
-    var filled = 0
-    while true {
-      if filled == buffer.count { buffer.append(contentsOf: repeatElement(0, count: filled)) }
-      let received = buffer.withUnsafeMutableBytes {
-        receiveBytes(3, $0.baseAddress?.advanced(by: filled), $0.count - filled)
-      }
-      if received < 0 && errno == EINTR { continue }
-      if received <= 0 { return }
-      var start = 0
-      buffer.withUnsafeBufferPointer { bytes in
-        for end in filled..<filled + received where bytes[end] == newline {
-          body(UnsafeBufferPointer(rebasing: bytes[start..<end]))
-          start = end + 1
-        }
-      }
-      filled += received - start
-      if start > 0 { buffer.replaceSubrange(0..<filled, with: Array(buffer[start..<start + filled])) }
-    }
-  }
-
-  private static func split(
-    _ line: UnsafeBufferPointer<UInt8>, into fields: inout [UnsafeBufferPointer<UInt8>]
-  ) {
-    fields.removeAll(keepingCapacity: true)
-    var start = 0
-    for end in 0...line.count where end == line.count || line[end] == 0x09 {
-      fields.append(UnsafeBufferPointer(rebasing: line[start..<end]))
-      start = end + 1
-    }
-  }
-
-  private static func send(_ output: inout [UInt8]) {
-    var sent = 0
-    while sent < output.count {
-      let written = output[sent...].withUnsafeBytes { sendBytes(4, $0.baseAddress, $0.count) }
-      if written < 0 && errno == EINTR { continue }
-      if written <= 0 { break }
-      sent += written
-    }
-    output.removeAll(keepingCapacity: true)
-  }
 
   // Named by module, since users' code may have a `read` or a `write` of its own.
   #if canImport(Darwin)

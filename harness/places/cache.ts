@@ -5,6 +5,7 @@ import { createTar } from 'nanotar';
 import { join } from 'shlex';
 import { packagePath } from '../package-root.ts';
 import { CannotCheck } from '../problem.ts';
+import { here } from './local.ts';
 import type { Place } from './place.ts';
 import { run } from './run.ts';
 
@@ -41,6 +42,16 @@ export async function cachedBuild(place: Place, recipe: Recipe, key = keyOf(reci
   throw new CannotCheck(
     `Could not build in the cache folder (${status}). XDG_CACHE_HOME chooses another.\n${log.trim()}`,
   );
+}
+
+/** Gives what `compute` gave under this key before, as JSON keeps it, or else computes it. */
+export async function cachedValue<Value>(key: string, compute: () => Promise<Value>): Promise<Value> {
+  const script = `cat "\${XDG_CACHE_HOME:-$HOME/.cache}/edit-parity/builds/${key}/value.json"`;
+  const { succeeded, output } = await run(here, { script });
+  if (succeeded) return JSON.parse(output);
+  const value = await compute();
+  await cachedBuild(here, copyOf({ 'value.json': JSON.stringify(value) }), key);
+  return value;
 }
 
 /** A recipe that only keeps its files. */

@@ -1,33 +1,57 @@
-/// Serves a user's distance function. The harness compiles this apart from their code.
+/// Serves a team's calls. The harness compiles this apart from their code.
 public enum EditParityAdapter {
-  /// `distance` gives the digits of the answer, or `nil` if their function did.
-  public static func serve(_ distance: (String, String) throws -> String?) {
-    EditParityTransport.serve(operations: ["distance"]) { request in
-      do {
-        return try distance(request.text(0), request.text(1)) ?? "error nil"
-      } catch {
-        return "error " + name(of: error).split(whereSeparator: \.isWhitespace).joined(separator: " ")
+  /// A call, by its shape. Each starts on the main actor, from where code of any isolation can be awaited.
+  public enum Call {
+    /// A pair whose answer is an integer or else `error nil`.
+    case distance(@MainActor (String, String) async throws -> Any)
+    case pair(@MainActor (String, String) async throws -> Any)
+    case cutOff(@MainActor (String, String, Int) async throws -> Any)
+    case text(@MainActor (String) async throws -> Any)
+    case search(@MainActor (String, [String]) async throws -> Any)
+  }
+
+  /// The operations of the shipped library's driver, and how it answers the fields of a request.
+  public typealias Driver = (
+    operations: [String], answer: @MainActor ([UnsafeBufferPointer<UInt8>]) -> String
+  )
+
+  @MainActor
+  public static func serve(_ calls: [(operation: String, call: Call)], driver: Driver? = nil) async {
+    let names = calls.map { Array($0.operation.utf8) }
+    var channel = EditParityTransport.Channel(operations: calls.map(\.operation) + (driver?.operations ?? []))
+    var candidates: [String] = []
+    while channel.advance() {
+      if let index = names.firstIndex(where: channel.request.fields[0].elementsEqual) {
+        channel.reply(await answer(channel.request, by: calls[index].call, among: candidates))
+      } else if channel.request.operation == "candidates" {
+        candidates = (0..<channel.request.count).map(channel.request.text)
+        channel.reply(String(candidates.count))
+      } else {
+        channel.reply(driver?.answer(channel.request.fields) ?? "error unknownOperation")
       }
     }
   }
 
-  /// `Type.case`, by reflection: a description is written for people, and may change with the input.
-  private static func name(of error: any Error) -> String {
-    let typeName = String(describing: type(of: error))
-    if let text = error as? String { return text }
-    if typeName == "NSError" { return "\(error._domain).\(error._code)" }
-    // A struct usually keeps its kind in a field.
-    let fields = Mirror(reflecting: error).children.lazy.compactMap { caseName(of: $0.value) }
-    return (caseName(of: error) ?? fields.first).map { "\(typeName).\($0)" } ?? typeName
-  }
-
-  private static func caseName(of value: Any) -> String? {
-    func opened<Value>(_ value: Value) -> String? { enumCaseName(value).map { String(cString: $0) } }
-    guard Mirror(reflecting: value).displayStyle == .enum else { return nil }
-    return _openExistential(value, do: opened)
+  @MainActor
+  private static func answer(
+    _ request: EditParityTransport.Request, by call: Call, among candidates: [String]
+  ) async -> String {
+    do {
+      switch call {
+      case .distance(let body):
+        let digits = json(try await body(request.text(0), request.text(1)))
+        return digits == "null" ? "error nil" : digits
+      case .pair(let body):
+        return json(try await body(request.text(0), request.text(1)))
+      case .cutOff(let body):
+        return json(try await body(request.text(0), request.text(1), Int(request.text(2)) ?? .max))
+      case .text(let body):
+        return json(try await body(request.text(0)))
+      case .search(let body):
+        return json(try await body(request.text(0), candidates))
+      }
+    } catch {
+      return "error " + name(of: error).split(whereSeparator: \.isWhitespace).joined(separator: " ")
+    }
   }
 }
-
-// What `print` itself uses. `Mirror` names only the cases that have a payload.
-@_silgen_name("swift_EnumCaseName")
-private func enumCaseName<Value>(_ value: Value) -> UnsafePointer<CChar>?

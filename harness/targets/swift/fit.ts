@@ -1,63 +1,63 @@
-import { BuildFailure, cachedBuild, keyOf, type Recipe } from '../../places/cache.ts';
+import { BuildFailure } from '../../places/cache.ts';
 import { CannotCheck } from '../../problem.ts';
-import { compileProblems, type Diagnostic, parseDiagnostics, type Unit, unitNamed } from './diagnostics.ts';
-import { CALL_FILE, type Fit } from './glue.ts';
-import type { Toolchain } from './toolchain.ts';
+import type { Binding } from './calls/bind.ts';
+import { callFile } from './calls/glue.ts';
+import { type CompileError, parseErrors, problemsIn } from './diagnostics.ts';
+import { type Layout, type Project, unitNamed } from './project.ts';
 
-/** An optimised build still says why it traps, and each note comes right after its error. */
-export const USERS_FLAGS = ['-assert-config', 'Debug', '-diagnostic-style', 'llvm'];
+/** A build that no other placing of the calls could mend. */
+export class Misfit extends CannotCheck {
+  readonly errors: CompileError[];
 
-export interface UsersBuild {
-  folder: string;
-  /** All of their files that were compiled. */
-  units: Unit[];
-  /** Those of the module that is called. */
-  checked: Unit[];
-}
-
-interface Attempt {
-  units: Unit[];
-  call?: string;
-  fit: Fit;
-  recipeFor(fit: Fit): Recipe;
-}
-
-/**
- * Builds users' code with our glue, and gives the build's folder. Only the compiler can tell which file is a
- * script or what is private, so a failed build is tried again, fitted to its complaints.
- * The result is kept under the key of the first attempt, which the next run then finds at once.
- */
-export async function buildFitted(
-  { place }: Toolchain,
-  { units, call, fit, recipeFor }: Attempt,
-): Promise<string> {
-  const key = keyOf(recipeFor(fit));
-  const tried = new Set<string>();
-  while (true) {
-    try {
-      tried.add(JSON.stringify(fit));
-      return await cachedBuild(place, recipeFor(fit), key);
-    } catch (error) {
-      if (!(error instanceof BuildFailure)) throw error;
-      const diagnostics = parseDiagnostics(error.output);
-      fit = refit(fit, diagnostics, units);
-      if (!tried.has(JSON.stringify(fit))) continue;
-      const problems = compileProblems(diagnostics, units, call);
-      throw problems.length > 0 ? new CannotCheck(problems) : error;
-    }
+  constructor(cause: CannotCheck, errors: CompileError[]) {
+    super(cause.problems);
+    this.errors = errors;
   }
 }
 
-function refit(fit: Fit, diagnostics: Diagnostic[], units: Unit[]): Fit {
-  const inCall = diagnostics
-    .flatMap(({ name, message }) => (name.endsWith(CALL_FILE) ? message : []))
-    .join('\n');
-  const hidden = /'(\w+)[^']*' (?:in scope|is inaccessible)/.exec(inCall)?.[1];
-  const declaration = new RegExp(`\\b(func|let|var|class|enum|struct)\\s+${hidden}\\b`);
-  const statement = diagnostics.find(({ message }) => message.endsWith('not allowed at the top level'));
-  return {
-    caller: (hidden && units.find(({ source }) => declaration.test(source))?.name) || fit.caller,
-    script: fit.script ?? (statement && unitNamed(statement.name, units)?.name),
-    onMainActor: fit.onMainActor || inCall.includes('main actor-isolated') || undefined,
-  };
+export interface Fitting {
+  project: Project;
+  /** For each call, the places to try it from. */
+  choices: Binding[][];
+  layOut(bindings: Binding[]): Layout;
+  build(layout: Layout): Promise<unknown>;
+  refuse(binding: Binding, error: string): CannotCheck;
+}
+
+/**
+ * Builds a team's code with our glue. Only the compiler can tell which file is a script, or from where a call
+ * sees all that it names, so a failed build is tried again, fitted to its complaints.
+ */
+export async function buildFitted(
+  fitting: Fitting,
+  tried = fitting.choices.map(() => [] as string[]),
+  script?: string,
+): Promise<{ layout: Layout; bindings: Binding[] }> {
+  const { project, choices, layOut, build, refuse } = fitting;
+  const bindings = choices.map((places, index) => places[tried[index].length]);
+  const layout = { ...layOut(bindings), script };
+  try {
+    await build(layout);
+    return { layout, bindings };
+  } catch (failure) {
+    if (!(failure instanceof BuildFailure)) throw failure;
+    const errors = parseErrors(failure.output);
+    const statement = errors.find(({ message }) => message.endsWith('not allowed at the top level'));
+    const found = !script && !project.manifest && statement && unitNamed(statement.name, project.checked);
+    if (found) return buildFitted(fitting, tried, found.name);
+
+    // Errors in their files come first: one in a call may only follow from them.
+    const theirs = problemsIn(errors, project.units);
+    if (theirs.length > 0) throw new Misfit(new CannotCheck(theirs), errors);
+    const complaints = tried.map((earlier, index) => {
+      const error = errors.find(({ name }) => name.endsWith(callFile(index)));
+      return error ? [...earlier, error.message] : earlier;
+    });
+    if (complaints.every((all, index) => all === tried[index])) throw new Misfit(failure, errors);
+    const spent = complaints.findIndex(({ length }, index) => length === choices[index].length);
+    if (spent < 0) return buildFitted(fitting, complaints, script);
+    const telling =
+      complaints[spent].find((message) => !message.includes('inaccessible')) ?? complaints[spent][0];
+    throw new Misfit(refuse(bindings[spent], telling), errors);
+  }
 }

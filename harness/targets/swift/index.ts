@@ -1,41 +1,76 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import type { Call } from '../../operations/call.ts';
+import { packagePath } from '../../package-root.ts';
+import { cachedBuild, cachedValue, keyOf } from '../../places/cache.ts';
+import { filesUnder } from '../files.ts';
 import type { Code, Program } from '../target.ts';
+import { DEFAULT_CALL } from './calls/glue.ts';
 import { locateTrap } from './diagnostics.ts';
-import type { UsersBuild } from './fit.ts';
-import { buildModule } from './module.ts';
-import { buildPackage } from './package.ts';
+import { moduleProject } from './module.ts';
+import { packageProject } from './package/index.ts';
 import { startProbe } from './probe.ts';
 import { startProgram } from './program.ts';
+import type { Layout, Project } from './project.ts';
 import { isFolder, readSources, type Sources } from './sources.ts';
 import { findToolchain, type Toolchain } from './toolchain.ts';
 
-const SHIPPED_MARK = '// edit-parity: shipped library';
+/** Each note comes right after its error. */
+const RELEASE = ['-diagnostic-style', 'llvm'];
+/** Still optimised, but a trap says why and where. */
+const DEBUG = [...RELEASE, '-assert-config', 'Debug'];
 
 /** A team's own Swift: files, folders, or a package's target. */
 export async function buildSwift({ sources: paths, calls, host }: Code): Promise<Program> {
   const toolchain = await findToolchain(host);
-  const call = calls[0].expression;
+  const command = ['check', ...paths.flatMap((path) => ['--swift', path]), ...(host ? ['--host', host] : [])];
+  const expressions = calls.map(({ expression }) => expression ?? DEFAULT_CALL);
   const [path, another] = paths;
-  const built = another === undefined && isFolder(path) && (await buildPackage(toolchain, path, call));
-  return built ? targetOf(toolchain, built) : usersSwiftFrom(toolchain, readSources(paths), call);
+  const asPackage =
+    another === undefined && isFolder(path) && (await packageProject(toolchain, path, expressions, command));
+  return programOf(toolchain, asPackage || moduleProject(toolchain, readSources(paths), command), calls);
 }
 
-/** The same, from source text by file name. */
-export async function usersSwiftFrom(
+/** The same for a global `distance`, from source text by file name. */
+export function usersSwiftFrom(
   toolchain: Toolchain,
   sources: Sources,
-  call?: string,
+  expression?: string,
 ): Promise<Program> {
-  return targetOf(toolchain, await buildModule(toolchain, sources, call));
+  const project = moduleProject(toolchain, sources, ['check']);
+  return programOf(toolchain, project, [{ operation: 'distance', shape: 'pair', expression }]);
 }
 
-function targetOf(toolchain: Toolchain, { folder, units, checked }: UsersBuild): Program {
-  // The shipped library takes nothing from the runtime's Unicode, so nothing that it does is drift.
-  const isShipped = units.some(({ source }) => source.includes(SHIPPED_MARK));
+async function programOf(toolchain: Toolchain, project: Project, calls: Call[]): Promise<Program> {
+  const build = async (layout: Layout, flags = RELEASE) =>
+    cachedBuild(toolchain.place, await project.recipe(layout, flags));
+  // The parser is loaded only for code that has not been seen before.
+  const { layout, isShipped, ...record } = await cachedValue(keyOfPlan(toolchain, project, calls), async () =>
+    (await import('./plan.ts')).makePlan(toolchain, project, calls, build),
+  );
+  const folder = await build(layout);
+  let debugFolder: Promise<string> | undefined;
   return {
-    files: checked.map(({ path }) => path),
+    ...record,
+    files: project.checked.map(({ path }) => path),
     runtime: toolchain.runtime,
     start: () => startProgram(toolchain, folder),
+    async startDebug() {
+      debugFolder ??= build(layout, DEBUG);
+      return startProgram(toolchain, await debugFolder);
+    },
     probe: isShipped ? undefined : () => startProbe(toolchain),
-    locate: (log) => locateTrap(log, units),
+    locate: (log) => locateTrap(log, project.units),
   };
+}
+
+/** A plan follows from their code, the calls, the toolchain, and the code of ours that makes it. */
+function keyOfPlan(toolchain: Toolchain, { identity, units }: Project, calls: Call[]): string {
+  const folders = [fileURLToPath(new URL('.', import.meta.url)), packagePath('swift', 'Driver')];
+  const ours = folders.flatMap((folder) => filesUnder(folder));
+  return keyOf({
+    files: Object.fromEntries(ours.map((path) => [path, readFileSync(path)])),
+    script: JSON.stringify([calls, units.map(({ path }) => path)]),
+    identity: toolchain.identity + identity,
+  });
 }

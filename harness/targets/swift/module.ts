@@ -1,65 +1,70 @@
 import { basename } from 'node:path';
-import { cachedBuild } from '../../places/cache.ts';
-import type { Unit } from './diagnostics.ts';
-import { buildFitted, USERS_FLAGS, type UsersBuild } from './fit.ts';
-import { asMain, DEFAULT_CALL, type Fit, withCall, withoutEntryPoint } from './glue.ts';
-import { compilation, ownSources } from './program.ts';
+import { cachedBuild, keyOf } from '../../places/cache.ts';
+import { OUR_LINES } from './calls/glue.ts';
+import { ADAPTER_FILES, compilation, ownSources } from './program.ts';
+import type { Layout, Project, Unit } from './project.ts';
 import type { Sources } from './sources.ts';
 import type { Toolchain } from './toolchain.ts';
 
+const MODULE = 'Checked';
 const ADAPTER = 'EditParityAdapterModule';
 
-/** Builds users' files as they are, as the separate files of one module. */
-export async function buildModule(
-  toolchain: Toolchain,
-  sources: Sources,
-  call?: string,
-): Promise<UsersBuild> {
-  const units = Object.entries(sources).map(([path, source], index, all) => {
-    const isFirst = all.findIndex(([other]) => sameName(other, path)) === index;
-    return { name: `${isFirst ? '' : `${index}-`}${safeName(path)}`, path, source };
-  });
-  const adapter = await buildAdapter(toolchain);
-  const flags = [
-    ...USERS_FLAGS,
-    '-enable-bare-slash-regex',
-    '-module-name',
-    'Checked',
-    '-I',
-    adapter,
-    `${adapter}/${ADAPTER}.o`,
-  ];
-  const script = units.find(({ name }) => name.toLowerCase() === 'main.swift')?.name;
-  const folder = await buildFitted(toolchain, {
+/** A team's files, as the separate files of one module. */
+export function moduleProject(toolchain: Toolchain, sources: Sources, command: string[]): Project {
+  const units = unitsOf(sources);
+  return {
+    module: MODULE,
+    checked: units,
     units,
-    call,
-    fit: { caller: units[0].name, script },
-    recipeFor: (fit) => compilation(toolchain, layOut(units, call ?? DEFAULT_CALL, fit), flags),
+    command,
+    identity: keyOf({ files: sources, script: '' }),
+    async recipe(layout, flags) {
+      const adapter = await buildAdapter(toolchain);
+      const linked = ['-I', adapter, `${adapter}/${ADAPTER}.o`];
+      const all = [...flags, '-enable-bare-slash-regex', '-module-name', MODULE, ...linked];
+      return compilation(toolchain, filesOf(layout), all);
+    },
+  };
+}
+
+function unitsOf(sources: Sources): Unit[] {
+  const taken = new Set<string>();
+  return Object.entries(sources).map(([path, source], index) => {
+    // Fit for a string literal, and with the ending that the compiler asks for.
+    const name = `${basename(path, '.swift').replace(/[^\w+-]/g, '_')}.swift`;
+    // A Mac's disk ignores case.
+    const prefix = taken.has(name.toLowerCase()) ? `${index}-` : '';
+    taken.add(name.toLowerCase());
+    return { name: prefix + name, path, source: withoutEntryPoint(source) };
   });
-  return { folder, units, checked: units };
 }
 
-/** A module of its own, so that no name or overload in users' code can reach into it. */
+/** Without what only a program's first file may have: a byte order mark, a shebang, `@main`. */
+function withoutEntryPoint(source: string): string {
+  return source.replace(/^\uFEFF?(#!.*)?/, '').replace(/^([ \t]*(?:@\w+[ \t]+)*)@main\b/gm, '$1');
+}
+
+/** A module of its own, so that no name or overload in their code can reach into it. */
 function buildAdapter(toolchain: Toolchain): Promise<string> {
-  const files = ownSources('Driver/Transport.swift', 'Adapter/Adapter.swift', 'Adapter/Printing.swift');
   const flags = ['-parse-as-library', '-module-name', ADAPTER, '-emit-module', '-emit-object'];
-  return cachedBuild(toolchain.place, compilation(toolchain, files, flags, `${ADAPTER}.o`));
+  const recipe = compilation(
+    toolchain,
+    ownSources(...ADAPTER_FILES, 'Adapter/Printing.swift'),
+    flags,
+    `${ADAPTER}.o`,
+  );
+  return cachedBuild(toolchain.place, recipe);
 }
 
-function layOut(units: Unit[], call: string, fit: Fit): Sources {
-  const files: Sources = { 'main.swift': asMain() };
-  for (const { name, source: original } of units) {
-    const plain = withoutEntryPoint(original);
-    const source = name === fit.caller ? withCall(plain, call, fit) : plain;
-    if (name === fit.script) files['main.swift'] = asMain({ name, source });
-    else files[name] = source;
-  }
-  return files;
+function filesOf({ sources, added, serve, script }: Layout): Sources {
+  const name = script ?? Object.keys(sources).find((name) => name.toLowerCase() === 'main.swift') ?? '';
+  const { [name]: source, ...others } = sources;
+  // The adapter goes last, since a script's globals are set up in order.
+  const main = `import ${ADAPTER}
+EditParityAdapter.printAtOnce()
+${source === undefined ? '' : `#sourceLocation(file: "${name}", line: 1)\n${source}\n${OUR_LINES}`}
+EditParityAdapter.printInBlocks()
+${serve}
+`;
+  return { 'main.swift': main, ...others, ...added };
 }
-
-/** Fit for a string literal, and with the ending that the compiler asks for. */
-const safeName = (path: string) => `${basename(path, '.swift').replace(/[^\w+-]/g, '_')}.swift`;
-
-// A Mac's disk ignores case.
-const sameName = (one: string, other: string) =>
-  safeName(one).toLowerCase() === safeName(other).toLowerCase();

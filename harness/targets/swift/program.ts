@@ -10,6 +10,13 @@ import type { Toolchain } from './toolchain.ts';
 /** On Linux a trap's message is followed by a screenful of bare addresses. */
 const STACK_TRACE = /^(?:Current stack trace:|\d+ +\S+ +0x[\da-f]{8,} .*)\n/gm;
 
+export const ADAPTER_FILES = [
+  'Driver/Transport.swift',
+  'Adapter/Adapter.swift',
+  'Adapter/JSON.swift',
+  'Adapter/Names.swift',
+];
+
 /** The recipe for `script`, run with the toolchain set up. */
 export function swiftRecipe({ prelude, identity }: Toolchain, files: Files, script: string): Recipe {
   return { files, script: `${prelude}\n${script}`, identity };

@@ -2,11 +2,11 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { copyOf, keyOf } from '../../../../harness/places/cache.ts';
-import { usersSwift } from '../../../../harness/targets/swift/index.ts';
-import { copyOfPackage } from '../../../../harness/targets/swift/package-files.ts';
+import { copyOfPackage } from '../../../../harness/targets/swift/package/files.ts';
 import { findToolchain } from '../../../../harness/targets/swift/toolchain.ts';
 import { folderWith } from '../../../scratch.ts';
 import { distances, problemsOf } from '../ask.ts';
+import { built } from './built.ts';
 
 const toolchain = await findToolchain();
 
@@ -51,7 +51,7 @@ test.each(['.', 'Modules/Fuzzy'])(
   'from %s, an internal function is reached with its settings, resources and dependencies',
   async (path) => {
     const root = workspace();
-    const target = await usersSwift(toolchain, [join(root, path)]);
+    const target = await built([join(root, path)]);
     expect(target.files).toEqual([join(root, 'Modules/Fuzzy/Fuzzy.swift')]);
     expect(await distances(target, ['ab', 'c'])).toEqual(['13']);
     expect(readdirSync(root)).toEqual(['Modules', 'Package.swift', 'Sources', 'Tests']);
@@ -68,18 +68,13 @@ test.each(hasSwift6 ? ['5.1', '6.0'] : ['5.1'])(
       'Sources/Small/A.swift': '',
       'Sources/Small/B.swift': 'private func gap(_ a: String, _ b: String) -> Int { a.count - b.count }',
     });
-    expect(
-      await distances(
-        await usersSwift({ ...toolchain, macOS: toolchain.macOS ?? '14.5' }, [root], 'gap(a, b)'),
-        ['abc', 'c'],
-      ),
-    ).toEqual(['2']);
+    expect(await distances(await built([root], 'gap(a, b)'), ['abc', 'c'])).toEqual(['2']);
   },
 );
 
 test('a compile error in a sibling target is reported at its file and line', async () => {
   const root = workspace({ 'app/Sources/Core/Core.swift': '\nlet x = nothing' });
-  expect(await problemsOf(usersSwift(toolchain, [root]))).toEqual([
+  expect(await problemsOf(built([root]))).toEqual([
     {
       message: "cannot find 'nothing' in scope",
       location: { file: join(root, 'Sources/Core/Core.swift'), line: 2 },
@@ -89,7 +84,7 @@ test('a compile error in a sibling target is reported at its file and line', asy
 
 test('when no one target has the function, they are listed', async () => {
   const root = workspace();
-  expect(await problemsOf(usersSwift(toolchain, [root], 'other(a, b)'))).toEqual([
+  expect(await problemsOf(built([root], 'other(a, b)'))).toEqual([
     {
       message: `Give --swift the folder of the target to check: ${root}/Modules/Fuzzy, ${root}/Sources/Core.`,
       location: { file: join(root, 'Package.swift') },
@@ -99,7 +94,7 @@ test('when no one target has the function, they are listed', async () => {
 
 test("a broken manifest gets SwiftPM's own words", async () => {
   const root = workspace({ 'app/Package.swift': manifest('5.9', 'name: nothing') });
-  expect(await problemsOf(usersSwift(toolchain, [root]))).toEqual([
+  expect(await problemsOf(built([root]))).toEqual([
     {
       message: expect.stringMatching(/^SwiftPM cannot read this package:\n.*cannot find 'nothing' in scope/s),
       location: { file: join(root, 'Package.swift') },

@@ -4,10 +4,11 @@ import { describe, expect, test } from 'vitest';
 import type { Connection } from '../../../../harness/places/connection.ts';
 import { swiftBundle } from '../../../../harness/spec/generators/swift.ts';
 import { loadSpec } from '../../../../harness/spec/load.ts';
-import { usersSwift, usersSwiftFrom } from '../../../../harness/targets/swift/index.ts';
+import { usersSwiftFrom } from '../../../../harness/targets/swift/index.ts';
 import { findToolchain } from '../../../../harness/targets/swift/toolchain.ts';
 import { folderWith } from '../../../scratch.ts';
 import { ask, distances, problemsOf } from '../ask.ts';
+import { built } from './built.ts';
 
 const toolchain = await findToolchain();
 const build = (sources: Record<string, string>, call?: string) => usersSwiftFrom(toolchain, sources, call);
@@ -80,7 +81,7 @@ describe('forms of code', () => {
       'Tests/T.swift': 'import XCTest\n@testable import App',
       '.build/C.swift': 'broken',
     });
-    const target = await usersSwift(toolchain, [folder, join(folder, 'A.swift')]);
+    const target = await built([folder, join(folder, 'A.swift')]);
     expect(target.files).toEqual([join(folder, 'A.swift'), join(folder, 'Deep/B.swift')]);
     expect(await distances(target, ['ab', 'c'])).toEqual(['3']);
   });
@@ -146,17 +147,23 @@ describe('code that stops', () => {
     const target = await build({
       'my/Fuzzy.swift': `#!/bin/swift\n${sum()}\nprint("testing")\nassert(distance("", "") == 1, "oh no")`,
     });
-    const { greeting, how, log } = await ask(target.start(), 'distance');
+    const { greeting, how, log } = await ask(await target.startDebug(), 'distance');
     expect([greeting, how]).toEqual(['', 'signalled']);
     expect(log).toBe('testing\nChecked/Fuzzy.swift:4: Assertion failed: oh no\n');
     expect(target.locate?.(log)).toEqual({ file: 'my/Fuzzy.swift', line: 4 });
   });
 
-  test('a trap says why, though the build is optimised', async () => {
+  test('the release build answers, and the debug build says why it traps', async () => {
     const target = await build({
-      'Array.swift': 'func distance(_ a: String, _ b: String) -> Int { [7][a.count] }',
+      'Array.swift': `func distance(_ a: String, _ b: String) -> Int {
+        var answers = [7]
+        assert({ answers[0] = 3; return true }())
+        return answers[a.count]
+      }`,
     });
-    const { how, log } = await ask(target.start(), 'distance', ['a', '']);
+    expect(await distances(target, ['', ''])).toEqual(['7']);
+    expect((await ask(target.start(), 'distance', ['a', ''])).how).toBe('signalled');
+    const { how, log } = await ask(await target.startDebug(), 'distance', ['a', '']);
     expect(how).toBe('signalled');
     expect(log).toContain('Fatal error: Index out of range');
     expect(target.locate?.(log)).toBeUndefined();
@@ -182,15 +189,15 @@ describe('code that cannot be checked', () => {
   test.each([
     [
       undefined,
-      "Could not call distance(a, b): cannot find 'distance' in scope. Say how to call your code, as in --call 'a.levenshtein(to: b)'.",
+      "There is no global distance(a, b) of your own here. Say how to call your code, as in --call 'a.levenshtein(to: b)'.",
     ],
     [
       'a.gap(b)',
-      "--call 'a.gap(b)' does not compile: value of type 'String' has no member 'gap'. It must make an integer from the Strings a and b.",
+      "The call 'a.gap(b)' does not compile: value of type 'String' has no member 'gap'. It must make an integer from the Strings a and b.",
     ],
     [
       'similarity(a, b)',
-      "--call 'similarity(a, b)' does not compile: its result is not an integer. It must make an integer from the Strings a and b.",
+      "The call 'similarity(a, b)' does not compile: its result is not an integer. It must make an integer from the Strings a and b.",
     ],
   ])('the call %s is blamed, not their file', async (call, message) => {
     const sources = { 'A.swift': 'func similarity(_ a: String, _ b: String) -> Double { 0 }' };
@@ -199,10 +206,10 @@ describe('code that cannot be checked', () => {
 
   test('a missing file and an empty folder are named', async () => {
     const folder = folderWith();
-    expect(await problemsOf(usersSwift(toolchain, ['no.swift']))).toEqual([
+    expect(await problemsOf(built(['no.swift']))).toEqual([
       { message: 'There is no such file or folder.', location: { file: 'no.swift' } },
     ]);
-    expect(await problemsOf(usersSwift(toolchain, [folder]))).toEqual([
+    expect(await problemsOf(built([folder]))).toEqual([
       { message: 'There are no Swift files here.', location: { file: folder } },
     ]);
   });

@@ -2,13 +2,13 @@ import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { quote } from 'shlex';
 import { z } from 'zod';
-import { BuildFailure, cachedBuild } from '../../places/cache.ts';
-import { run } from '../../places/run.ts';
-import { CannotCheck } from '../../problem.ts';
-import { shownPath } from '../../shown-path.ts';
-import { copyOfPackage } from './package-files.ts';
-import { swiftRecipe } from './program.ts';
-import type { Toolchain } from './toolchain.ts';
+import { BuildFailure, cachedBuild } from '../../../places/cache.ts';
+import { run } from '../../../places/run.ts';
+import { CannotCheck } from '../../../problem.ts';
+import { shownPath } from '../../../shown-path.ts';
+import { swiftRecipe } from '../program.ts';
+import type { Toolchain } from '../toolchain.ts';
+import { copyOfPackage } from './files.ts';
 
 const description = z.object({
   targets: z.array(

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import type { Files } from '../../places/cache.ts';
-import { CannotCheck } from '../../problem.ts';
-import { shownPath } from '../../shown-path.ts';
-import { filesUnder } from '../files.ts';
+import type { Files } from '../../../places/cache.ts';
+import { CannotCheck } from '../../../problem.ts';
+import { shownPath } from '../../../shown-path.ts';
+import { filesUnder } from '../../files.ts';
 
 /** A package is built from a copy. docs/your-code.md states this limit. */
 const MOST_MEGABYTES = 256;

@@ -1,0 +1,80 @@
+import { commandLine } from '../../../command-line.ts';
+import type { Problem } from '../../../problem.ts';
+import { type Declaration, isStatic, locationOf, typeName } from '../syntax/outline.ts';
+import { type Parameter, requiredParametersOf, resultOf } from '../syntax/parameters.ts';
+
+const MOST_PROPOSALS = 10;
+const TELLING_NAME = /levens|damerau|edit_?dist|^(lev|osa|edits)$/i;
+const LIKELY_NAME = /dist|diff|edit|typo/i;
+const INTEGER = /^(Swift\.)?U?Int\d*\??$/;
+
+/** How to make an argument of each type from a String. A generic parameter is looked up by its bounds. */
+const CONVERSIONS: [RegExp, string][] = [
+  [/^\[UInt16\]|UTF16\.CodeUnit|\[unichar\]/, 'Array(%.utf16)'],
+  [/^\[UInt8\]/, 'Array(%.utf8)'],
+  [/^\[Unicode\.?Scalar\]/, 'Array(%.unicodeScalars)'],
+  [/^\[(Character|[A-Z]|Element)\]|^Array<Character>|RandomAccessCollection/, 'Array(%)'],
+  [/^ArraySlice</, 'Array(%)[...]'],
+  [/^Substring\b/, '%[...]'],
+  [/^(Swift\.)?String\b|^Self$|StringProtocol|Collection|Sequence/, '%'],
+];
+
+/** The functions that look like an edit distance, the likeliest first, each with a command that checks it. */
+export function proposals(declarations: Declaration[], command: string[]): Problem[] {
+  return declarations
+    .filter((declaration) => declaration.kind === 'function' && INTEGER.test(resultOf(declaration)))
+    .map((declaration) => ({
+      declaration,
+      call: callOf(declaration, declarations),
+      score: scoreOf(declaration),
+    }))
+    .filter(({ call, score }) => call !== undefined && score > 0)
+    .sort((one, other) => other.score - one.score)
+    .slice(0, MOST_PROPOSALS)
+    .map(({ declaration, call }) => ({
+      message: `To check ${declaration.names[0]}: ${commandLine([...command, '--call', call as string])}`,
+      location: locationOf(declaration),
+    }));
+}
+
+function scoreOf({ names: [name], node }: Declaration): number {
+  const hasTable = /\bmin\b/.test(node.text()) && /\+ ?1\b/.test(node.text());
+  return Number(TELLING_NAME.test(name)) * 2 + Number(hasTable) * 2 + Number(LIKELY_NAME.test(name));
+}
+
+/** A call that gives it `a`, `b`, and `max` if it wants a number too. */
+function callOf(declaration: Declaration, all: Declaration[]): string | undefined {
+  const { parent, names } = declaration;
+  if (declaration.node.kind() === 'protocol_function_declaration') return undefined;
+  const texts = ['a', 'b'];
+  const numbers = ['max'];
+  const ownType = parent && all.find((type) => type.kind === 'type' && typeName(type) === typeName(parent));
+  let receiver: string | undefined = '';
+  if (parent && isStatic(declaration)) receiver = typeName(parent);
+  else if (ownType) receiver = instanceOf(ownType);
+  else if (parent) receiver = converted(typeName(parent).replace(/^Array$/, '[Element]'), texts.shift());
+
+  const given = requiredParametersOf(declaration).map((parameter) => {
+    const value =
+      parameter.type === 'Int' ? numbers.shift() : converted(boundsOf(parameter, declaration), texts.shift());
+    return value && (parameter.label === '_' ? value : `${parameter.label}: ${value}`);
+  });
+  if (texts.length > 0 || receiver === undefined || given.includes(undefined)) return undefined;
+  return `${receiver && `${receiver}.`}${names[0]}(${given.join(', ')})`;
+}
+
+/** Its singleton if it has one. */
+function instanceOf(type: Declaration): string {
+  const shared = type.members.find((member) => member.names.includes('shared') && isStatic(member));
+  return `${typeName(type)}${shared ? '.shared' : '()'}`;
+}
+
+function boundsOf({ type }: Parameter, { node }: Declaration): string {
+  if (!/^\w+$/.test(type)) return type;
+  const bound = new RegExp(`[<,]\\s*${type}\\s*:([^,>]+)|where\\s+${type}\\s*:([^,{]+)`);
+  const [, inline, later] = bound.exec(node.text().split('{')[0]) ?? [];
+  return inline ?? later ?? type;
+}
+
+const converted = (type: string, text?: string) =>
+  text && CONVERSIONS.find(([pattern]) => pattern.test(type))?.[1].replace('%', text);
