@@ -7,10 +7,18 @@ process.on('uncaughtException', (error) => {
   process.exit(2);
 });
 
-// A reader that has seen enough, such as `head`, changes neither the verdict nor the report files.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-});
+for (const [name, stream] of Object.entries({ output: process.stdout, error: process.stderr })) {
+  let isBroken = false;
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    // A reader that has seen enough, such as `head`, changes neither the verdict nor the report files.
+    if (error.code === 'EPIPE' || isBroken) return;
+    isBroken = true;
+    console.error(`error: Standard ${name} could not be written: ${error.message}`);
+    process.once('exit', () => {
+      process.exitCode = 2;
+    });
+  });
+}
 
 // Setting the status, rather than exiting, lets piped output drain.
 const { run } = await import('./program.ts');

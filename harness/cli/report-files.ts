@@ -1,4 +1,4 @@
-import { mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { OptionValues } from 'commander';
 import type { Problem } from '../problem.ts';
@@ -10,6 +10,12 @@ interface Request {
   file: string;
 }
 
+/** How the JUnit and HTML reports start, in this version and the earlier ones. */
+const OPENINGS = [
+  /^<\?xml [^>]*>\s*<testsuites name="edit-parity" /,
+  /^<!doctype html>.{0,1000}<title>edit-parity: (pass|fail|error)<\/title>/s,
+];
+
 /** Takes the flags as they came, because a refused command line has its reports too. */
 export function requestedReports(values: OptionValues): Request[] {
   return fileReports.flatMap((report) => {
@@ -18,12 +24,17 @@ export function requestedReports(values: OptionValues): Request[] {
   });
 }
 
-/** Writes all that can be written, and says what could not. */
+/** Writes all that can be written, and says what could not. It replaces only a report or an empty file. */
 export async function writeReports(requests: Request[], result: Result): Promise<Problem[]> {
   const problems: Problem[] = [];
   for (const { report, file } of requests) {
     const content = (await report.load())(result);
     try {
+      if (holdsOtherWork(file)) {
+        throw new Error(
+          `${file} is there already and is not an earlier report. Name another file, or remove it.`,
+        );
+      }
       mkdirSync(dirname(file), { recursive: true });
       writeFileSync(file, content);
     } catch (error) {
@@ -47,5 +58,23 @@ export function isRewritable({ file }: Request): boolean {
     return stats.isFile() || stats.isDirectory();
   } catch {
     return true;
+  }
+}
+
+function holdsOtherWork(file: string): boolean {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats?.isFile() || stats.size === 0) return false;
+  const text = readFileSync(file, 'utf8');
+  return !OPENINGS.some((opening) => opening.test(text)) && !isJsonReport(text);
+}
+
+function isJsonReport(text: string): boolean {
+  try {
+    const { version, verdict, failures } = JSON.parse(text);
+    return (
+      Number.isInteger(version) && ['pass', 'fail', 'error'].includes(verdict) && Array.isArray(failures)
+    );
+  } catch {
+    return false;
   }
 }

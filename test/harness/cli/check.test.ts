@@ -9,7 +9,13 @@ import { COMMAND, editParity, RIGHT, WRONG } from './run.ts';
 
 const FIXTURES = ['check', '--suite', 'fixtures'];
 const REPORTS = ['--json', 'out/new/r.json', '--junit', 'r.xml', '--html', 'r.html'];
-const STALE = { 'r.xml': 'stale', 'r.html': 'stale', 'right.ts': RIGHT, 'wrong.ts': WRONG };
+// The reports start as those of version 0.1 do.
+const STALE = {
+  'r.xml': '<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="edit-parity" tests="1">',
+  'r.html': '<!doctype html>\n<html lang="en">\n<title>edit-parity: pass</title>',
+  'right.ts': RIGHT,
+  'wrong.ts': WRONG,
+};
 
 function verdictsIn(cwd: string): string[] {
   const read = (file: string) => readFileSync(join(cwd, file), 'utf8');
@@ -52,6 +58,41 @@ test('a report that cannot be written stops the run before it starts', async () 
     2,
     expect.stringMatching(/^error: --html could not be written: EISDIR/),
   ]);
+});
+
+test.each([[['--ts', 'right.ts']], [['--bogus']]])(
+  'with %j, a report replaces only a report or an empty file',
+  async (args) => {
+    const theirs = {
+      'right.ts': RIGHT,
+      'package.json': '{ "version": 1, "name": "edit-parity" }',
+      'tests.xml': '<?xml version="1.0"?>\n<testsuites name="vitest" tests="1">',
+    };
+    const ours = {
+      'empty.json': '',
+      'earlier.json': '{\n  "version": 1,\n  "verdict": "pass",\n  "failures": []\n}',
+    };
+    const cwd = folderWith({ ...theirs, ...ours });
+    const reports = Object.keys({ ...theirs, ...ours }).flatMap((file) => ['--json', file]);
+    const { exitCode, stderr } = await editParity(cwd, [...FIXTURES, ...reports, ...args]);
+    const read = (file) => readFileSync(join(cwd, file), 'utf8');
+    expect(Object.keys(theirs).map(read)).toEqual(Object.values(theirs));
+    expect(Object.keys(ours).map((file) => JSON.parse(read(file)).verdict)).toEqual(['error', 'error']);
+    expect(exitCode).toBe(2);
+    expect(stderr).toContain(
+      args[0] === '--ts' ? 'right.ts is there already and is not an earlier report.' : 'unknown option',
+    );
+  },
+);
+
+test('a full standard output is no pass, and is named without a stack trace', async (context) => {
+  context.skip(!existsSync('/dev/full'), 'this needs /dev/full');
+  const check = shellJoin([...COMMAND, ...FIXTURES, '--ts', 'right.ts']);
+  const shell = execa({ cwd: folderWith(STALE), env: { GITHUB_ACTIONS: '' }, reject: false });
+  expect(await shell`sh -c ${`${check} >/dev/full`}`).toMatchObject({
+    exitCode: 2,
+    stderr: 'error: Standard output could not be written: ENOSPC: no space left on device, write',
+  });
 });
 
 test('under GitHub Actions a failure is annotated and summarised, and elsewhere it is not', async () => {
