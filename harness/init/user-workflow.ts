@@ -1,7 +1,9 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import * as find from 'empathic/find';
 import { CannotCheck } from '../problem.ts';
 import type { Choices } from '../settings/choices.ts';
+import { filesUnder } from '../targets/files.ts';
 import { workflow } from './workflow.ts';
 
 const INSTALLERS: Record<string, string> = {
@@ -9,6 +11,10 @@ const INSTALLERS: Record<string, string> = {
   'pnpm-lock.yaml': 'corepack pnpm install --frozen-lockfile',
   'yarn.lock': 'corepack yarn install',
 };
+
+const NO_UNIT_TESTS = `name: Say that the Swift unit tests are not run
+# This package is not for macOS. To run its tests here, use xcodebuild with a simulator as the destination.
+run: echo "::notice::The Swift unit tests were not run, since they need a simulator."`;
 
 /** The workflow of the repository at `root`. The paths in `settings` start there. */
 export function userWorkflow(root: string, settings: Choices, runner: string[], source: string): string {
@@ -23,7 +29,7 @@ export function userWorkflow(root: string, settings: Choices, runner: string[], 
     setUp: [installTool(source), ...(lockfile ? [installDependencies(lockfile)] : [])],
     // The runner has a Swift of its own, and no key to the team's Mac.
     check: (args) => `edit-parity check ${settings.host ? '--no-host ' : ''}${args}`,
-    unitTests: unitTests(swiftPackage),
+    unitTests: isForDevicesOnly(resolve(root, swiftPackage)) ? NO_UNIT_TESTS : unitTests(swiftPackage),
   });
 }
 
@@ -31,8 +37,9 @@ function installTool(source: string): string {
   return `name: Install edit-parity
 env:
   SOURCE: ${scalar(source)}
+# From version 12, npm takes a git or tarball URL only when it is told to.
 run: |
-  npm install --prefix "$RUNNER_TEMP/edit-parity" --no-audit --no-fund "$SOURCE"
+  npm install --prefix "$RUNNER_TEMP/edit-parity" --no-audit --no-fund --allow-git=root --allow-remote=root "$SOURCE"
   echo "$RUNNER_TEMP/edit-parity/node_modules/.bin" >> "$GITHUB_PATH"`;
 }
 
@@ -49,6 +56,18 @@ function unitTests(folder: string): string {
 if: ${scalar(`${has('Package.swift')} && ${has('Tests/**')}`)}
 working-directory: ${scalar(folder)}
 run: swift test`;
+}
+
+/** `swift test` builds for the runner's own system, which such a package does not support. */
+function isForDevicesOnly(folder: string): boolean {
+  const manifest = join(folder, 'Package.swift');
+  if (!existsSync(manifest)) return false;
+  const codeOf = (file: string) => readFileSync(file, 'utf8').replace(/\/\*.*?\*\/|(?<!:)\/\/[^\n]*/gs, '');
+  const platforms: string[] = codeOf(manifest).match(/(?<=\.)(i|mac|tv|watch|vision)OS(?=\s*\()/g) ?? [];
+  if (platforms.length > 0) return !platforms.includes('macOS');
+  return filesUnder(folder)
+    .filter((file) => file.endsWith('.swift'))
+    .some((file) => /^import (UIKit|WatchKit)\b/m.test(codeOf(file).replace(/^#if.*?^#endif/gms, '')));
 }
 
 function scalar(text: string): string {

@@ -12,8 +12,9 @@ import { folderWith } from '../../scratch.ts';
 
 const SOURCE = 'git+https://example.com/edit-parity.git#v1';
 
-function written(runner = [DEFAULT_RUNNER]) {
-  const root = folderWith({ "Bo's app/Package.swift": '', 'web/package-lock.json': '' });
+function written(runner = [DEFAULT_RUNNER], app: object = { 'Package.swift': '' }) {
+  const files = Object.entries(app).map(([name, content]) => [`Bo's app/${name}`, content]);
+  const root = folderWith({ ...Object.fromEntries(files), 'web/package-lock.json': '' });
   const settings = { swift: ["Bo's app/Sources/A.swift"], ts: 'web/src/a.ts#f', host: 'mac', errors: {} };
   return userWorkflow(root, settings, runner, SOURCE);
 }
@@ -65,4 +66,39 @@ test('the soak takes a fresh seed and more runs, on two versions of macOS and on
   expect(jobs.soak.steps.at(-2).run).toContain(
     `--seed $((RANDOM * 32768 + RANDOM)) --runs ${20 * DEFAULT_RUNS}`,
   );
+});
+
+test.each([
+  [false, { 'Package.swift': 'platforms: [.iOS(.v16) /* , .macOS(.v13) */]' }],
+  [false, { 'Package.swift': '', 'Sources/A/View.swift': 'import UIKit' }],
+  [true, { 'Package.swift': 'platforms: [.iOS("16.0"), .macOS(.v13)]' }],
+  [true, { 'Package.swift': '', 'Sources/A/View.swift': '#if canImport(UIKit)\nimport UIKit\n#endif' }],
+])('that the gate runs `swift test` is %s for %j', (isRun, files) => {
+  const { jobs } = parse(written([DEFAULT_RUNNER], files));
+  expect(jobs.conformance.steps.at(-1).run).toMatch(isRun ? /^swift test$/ : /^echo "::notice::.* not run/);
+});
+
+test('the install step takes a git URL on npm 12', async ({ skip }) => {
+  const tools = process.env.NEW_NPM_PATH ?? skip('NEW_NPM_PATH does not lead to npm 12 and a Node for it');
+  const cwd = folderWith({
+    'package.json': JSON.stringify({
+      name: 'edit-parity',
+      version: '1.0.0',
+      bin: 'main',
+      scripts: { prepare: 'cp source main' },
+    }),
+    source: '#!/bin/sh\necho prepared',
+  });
+  const RUNNER_TEMP = folderWith();
+  const env = {
+    RUNNER_TEMP,
+    GITHUB_PATH: `${RUNNER_TEMP}/path`,
+    SOURCE: `git+file://${cwd}`,
+    PATH: `${tools}:${process.env.PATH}`,
+  };
+  const shell = execa({ cwd, env });
+  await shell`sh -ec ${'git init -q; git add .; git -c user.name=a -c user.email=a@example.com commit -qm a'}`;
+  expect((await shell`npm --version`).stdout).toMatch(/^12\./);
+  await shell`sh -ec ${parse(written()).jobs.conformance.steps[2].run}`;
+  expect((await shell`sh -ec ${'"$(cat "$GITHUB_PATH")/edit-parity"'}`).stdout).toBe('prepared');
 });
