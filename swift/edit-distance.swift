@@ -563,7 +563,9 @@ private extension EditParity {
   /// Returns Normalization Form C, after the steps that are on.
   static func fold(_ original: String, steps: PreprocessingSteps) -> String {
     withBytes(of: original) { text in
-      if isPlainASCII(text) { return steps.foldCase ? lowercase(ascii: text) : original }
+      if isPlainASCII(text), !(steps.foldVariants && Contract.replacesASCII) {
+        return steps.foldCase ? lowercase(ascii: text) : original
+      }
 
       let capacity = text.count * Tables.mostScalarsPerByte
       return withScratch(2 * capacity, of: UInt32.self) { room in
@@ -576,10 +578,19 @@ private extension EditParity {
           for scalar in scalars { folded.append(scalar, foldedBy: cases) }
           scalars = folded.finish()
         }
-        if steps.removeAccents { scalars = removeAccents(from: scalars) }
-        return string(of: compose(scalars))
+        guard steps.foldVariants, scalars.contains(where: Contract.replacements.has) else {
+          return finish(scalars, steps: steps)
+        }
+        return withScratch(scalars.count * Contract.longestReplacement, of: UInt32.self) { room in
+          finish(replaceVariants(in: scalars, into: room), steps: steps)
+        }
       }
     }
+  }
+
+  /// Accents go last, since a replacement may put a mark on another base.
+  private static func finish(_ scalars: Numbers, steps: PreprocessingSteps) -> String {
+    string(of: compose(steps.removeAccents ? removeAccents(from: scalars) : scalars))
   }
 
   private static func checkSize(of text: String, _ limits: DistanceLimits) throws {
@@ -641,11 +652,16 @@ private struct PreprocessingSteps: Equatable, Sendable {
   var foldCase: Bool
   /// Removes the marks that the contract calls accents. Vowel signs, tones and the like stay.
   var removeAccents: Bool
+  /// Makes the contract's replacements, which are for what people cannot see or do not type.
+  var foldVariants: Bool
 
-  init(foldWidth: Bool = true, foldCase: Bool = true, removeAccents: Bool = true) {
+  init(
+    foldWidth: Bool = true, foldCase: Bool = true, removeAccents: Bool = true, foldVariants: Bool = true
+  ) {
     self.foldWidth = foldWidth
     self.foldCase = foldCase
     self.removeAccents = removeAccents
+    self.foldVariants = foldVariants
   }
 }
 
@@ -655,6 +671,43 @@ private struct PreprocessedText: Sendable {
   let original: String
   /// The contract's preprocessing version. Store it with `text`, to know when that is out of date.
   let version = EditParity.Contract.preprocessingVersion
+}
+
+// MARK: - Variants
+
+private extension EditParity {
+  /// Makes the contract's replacements in Form D, in memory that has room for `Contract.longestReplacement`.
+  ///
+  /// A part of an emoji stays joined to what is before it, or stays apart. Where removing the scalars just
+  /// before it would split it off, the last of them stays; where that would join it, they all do.
+  static func replaceVariants(in scalars: Numbers, into room: Numbers) -> Numbers {
+    let (rules, replacements) = (Tables.splitRules, Contract.replacements)
+    var (original, replaced) = (Splitter(rules), Splitter(rules))
+    var result = Decomposition(in: room)
+    func keep(_ scalar: UInt32) {
+      replaced.take(properties(of: scalar))
+      result.append(scalar)
+    }
+
+    var removed = 0
+    for (index, scalar) in scalars.enumerated() {
+      let properties = properties(of: scalar)
+      original.take(properties)
+      if replacements.has(scalar) {
+        for part in replacements[scalar] { keep(part) }
+        removed = replacements[scalar].isEmpty ? removed + 1 : 0
+      } else {
+        if properties.isEmojiPart, original.isJoined != replaced.wouldJoin(properties) {
+          for spared in scalars[..<index].suffix(original.isJoined ? min(removed, 1) : removed) {
+            keep(spared)
+          }
+        }
+        keep(scalar)
+        removed = 0
+      }
+    }
+    return result.finish()
+  }
 }
 
 // MARK: - Budget
@@ -746,7 +799,8 @@ private extension EditParity {
 
   /// The same for equivalent texts. `String`'s own equality would go by the system's Unicode version.
   static func canonicalSpelling(of text: String) -> [UInt8] {
-    let noSteps = PreprocessingSteps(foldWidth: false, foldCase: false, removeAccents: false)
+    let noSteps = PreprocessingSteps(
+      foldWidth: false, foldCase: false, removeAccents: false, foldVariants: false)
     return Array(fold(text, steps: noSteps).utf8)
   }
 }
@@ -867,14 +921,16 @@ private extension EditParity {
     }
 
     func run(
-      _ original: String, maxDistance: Int, limit: Int, budget: SearchIndex.Budget
+      _ original: String, maxDistance: Int?, limit: Int, budget: SearchIndex.Budget
     ) throws -> SearchIndex.Suggestions {
       guard let folded = try? fold(original, steps: catalog.steps, limits: catalog.limits) else {
         return abandon(.queryRefused, .queryRefused)
       }
+      if folded.isEmpty { return SearchIndex.Suggestions(status: .emptyQuery, matches: [], notComputed: []) }
       let query = Query(
         text: Array(folded.utf8), sketch: withBytes(of: folded, Sketch.init),
         spelling: canonicalSpelling(of: original))
+      let maxDistance = maxDistance ?? query.defaultDistance
       let plan = Plan(
         catalog, queryLength: query.sketch.length, maxDistance: maxDistance, budget: budget,
         isWanted: isWanted)
@@ -898,6 +954,10 @@ private extension EditParity {
       let sketch: Sketch
       /// Of the text before folding.
       let spelling: [UInt8]
+
+      var defaultDistance: Int {
+        min(Contract.maxDistance, Contract.charactersPerTypo.map { sketch.length / $0 } ?? .max)
+      }
     }
 
     private func scan(length: Int, before end: Int, for query: Query, into ranking: inout Ranking) throws {
@@ -988,8 +1048,9 @@ private struct SearchIndex: Sendable {
   /// The search stops between candidates if the current task is cancelled.
   ///
   /// - Parameters:
-  ///   - query: What was typed. The empty query has no suggestions.
-  ///   - maxDistance: How far a match may be. The contract has the default.
+  ///   - query: What was typed. One that is empty after preprocessing has no suggestions.
+  ///   - maxDistance: How far a match may be, by the metric of the contract's search. The contract has the
+  ///     default, which may be less for a short query.
   ///   - limit: How many matches to return at most. The contract has the default.
   ///   - category: If given, only candidates of this category are searched.
   ///   - budget: The most work that this request may be charged for.
@@ -1000,14 +1061,12 @@ private struct SearchIndex: Sendable {
     _ query: String, maxDistance: Int? = nil, limit: Int? = nil, category: String? = nil,
     budget: Budget = Budget()
   ) throws -> Suggestions {
-    let maxDistance = maxDistance ?? EditParity.Contract.maxDistance
     let limit = limit ?? EditParity.Contract.limit
-    try OptionError.check("maxDistance", maxDistance)
+    if let maxDistance { try OptionError.check("maxDistance", maxDistance) }
     try OptionError.check("limit", limit, minimum: 1)
     try OptionError.check("budget.candidates", budget.candidates)
     try OptionError.check("budget.cells", budget.cells)
     try catalog.limits.validate()
-    if query.isEmpty { return Suggestions(status: .emptyQuery, matches: [], notComputed: []) }
 
     let search = EditParity.Search(catalog, category: category)
     return try search.run(query, maxDistance: maxDistance, limit: limit, budget: budget)
@@ -1117,6 +1176,7 @@ private extension SearchIndex {
     case complete
     /// Some candidates were not computed.
     case partial
+    /// Nothing is left of the query after preprocessing.
     case emptyQuery
     /// The query is over the input limits.
     case queryRefused
@@ -1256,7 +1316,7 @@ private extension EditParity {
       return result
     }
 
-    private mutating func append(_ scalar: UInt32) {
+    mutating func append(_ scalar: UInt32) {
       let properties = properties(of: scalar)
       if !properties.decomposes {
         if properties.sorts(before: lastClass) { isInOrder = false }
@@ -1388,6 +1448,8 @@ private extension EditParity {
     var decomposes: Bool { bits & 0x20 != 0 }
     /// Whether Form C keeps the scalar, and never merges it into one before.
     var isStable: Bool { bits & 0x40 == 0 }
+    /// Whether the scalar is a pictograph, a regional indicator, a skin tone, a tag or the keycap.
+    var isEmojiPart: Bool { bits & 0x80 != 0 }
     /// 0 for a starter. Marks are put in the order of this number.
     var combiningClass: UInt16 { bits >> 8 }
 
@@ -1405,21 +1467,14 @@ private extension EditParity {
 // MARK: - ScalarReader
 
 private extension EditParity {
-  struct SplitRules: Sendable {
-    let properties: ScalarTable
-    /// By state plus split class: twice the next state, plus 1 if the scalar joins the character so far.
-    let transitions: NumberList
-  }
-
-  /// A cursor over the scalars of a text, which knows where each character ends.
+  /// A cursor over the scalars of a text, which knows where each grapheme ends.
   struct ScalarReader {
     private(set) var current: UInt32 = 0
     private(set) var properties = Properties(bits: 0)
     /// Where `current` starts.
     private(set) var offset = 0
     private var nextOffset = 0
-    /// The last entry of `rules.transitions` that was taken.
-    private var transition: UInt32 = 0
+    private var splitter: Splitter
 
     private let text: Bytes
     private let rules: SplitRules
@@ -1428,23 +1483,24 @@ private extension EditParity {
     init(_ text: Bytes, rules: SplitRules = Tables.splitRules) {
       self.rules = rules
       self.text = text
+      splitter = Splitter(rules)
       advance()
     }
 
     var isAtEnd: Bool { offset == text.count }
 
-    /// Whether a character ends at `offset`.
-    var isAtBreak: Bool { transition & 1 == 0 }
+    /// Whether a grapheme ends at `offset`.
+    var isAtBreak: Bool { !splitter.isJoined }
 
     @inline(__always)
     mutating func advance() {
       offset = nextOffset
       if isAtEnd {
-        transition = 0
+        splitter = Splitter(rules)
       } else {
         current = decode()
         properties = Properties(bits: rules.properties[current])
-        transition = rules.transitions[Int(transition >> 1) &+ properties.splitClass]
+        splitter.take(properties)
       }
     }
 
@@ -1533,11 +1589,14 @@ private extension EditParity {
     }
   }
 
-  /// A list of scalars for each scalar. Most are empty.
+  /// A list of scalars for some scalars. The others give an empty one.
   struct ScalarMap: Sendable {
     /// Where each scalar's list is in `lists`: first its length, then its items.
     let places: ScalarTable
     let lists: NumberList
+
+    /// Tells a scalar whose list is empty from one that has none.
+    func has(_ scalar: UInt32) -> Bool { places[scalar] != 0 }
 
     @inline(__always)
     subscript(scalar: UInt32) -> UnsafeBufferPointer<UInt32> {
@@ -1548,10 +1607,44 @@ private extension EditParity {
   }
 }
 
+// MARK: - Splitter
+
+private extension EditParity {
+  struct SplitRules: Sendable {
+    let properties: ScalarTable
+    /// By state plus split class: twice the next state, plus 1 if the scalar joins the grapheme so far.
+    let transitions: NumberList
+  }
+
+  /// Follows a text scalar by scalar, to tell where each grapheme ends.
+  struct Splitter {
+    private let transitions: NumberList
+    /// The last entry of `transitions` that was taken.
+    private var transition: UInt32 = 0
+
+    @inline(__always)
+    init(_ rules: SplitRules) { transitions = rules.transitions }
+
+    /// Whether the last scalar joined the grapheme before it.
+    var isJoined: Bool { transition & 1 != 0 }
+
+    @inline(__always)
+    mutating func take(_ next: Properties) {
+      transition = transitions[Int(transition >> 1) &+ next.splitClass]
+    }
+
+    func wouldJoin(_ next: Properties) -> Bool {
+      var copy = self
+      copy.take(next)
+      return copy.isJoined
+    }
+  }
+}
+
 // MARK: - Contract
 
 private extension EditParity {
-  /// Version 1 of the contract. Its scripts are Unicode data, under the notice with `Tables`.
+  /// Version 1 of the contract. Its scripts and replacements hold Unicode data, under the notice with `Tables`.
   enum Contract {
     static var metric: EditMetric { .levenshtein }
     static var unit: Unit { .grapheme }
@@ -1559,8 +1652,11 @@ private extension EditParity {
     static var characters: Int { 512 }
     static var cells: Cells { 65536 }
     static var preprocessingVersion: Int { 1 }
+    static var replacesASCII: Bool { false }
+    static var longestReplacement: Int { 1 }
     static var searchMetric: EditMetric { .levenshtein }
     static var maxDistance: Int { 2 }
+    static var charactersPerTypo: Int? { nil }
     static var limit: Int { 10 }
     static var budgetCandidates: Int { 1000000 }
     static var budgetCells: Cells { 250000000 }
@@ -1576,6 +1672,7 @@ xA^gxA_]g<_]iJ_]j<_]j<`qm<`qoA
       AccentRule(bases: NumberList("^]<^]N^]P^]U^]W^^N^^P^^U^^W^a@^aC^fKda<daFdfGdfGdhTdhThl<hl[^fo<^fq[^|nJ^|nK`u^L`u`I`uaK`uaK"), marks: NumberList("u=u=")),
       AccentRule(bases: NumberList("^]Q^]Q^^Q^^Q"), marks: NumberList("uDuD")),
     ]
+    static let replacements = ScalarMap(places: ScalarTable(blockCount: 1, runs: ""), lists: NumberList("<"))
   }
 }
 
@@ -1633,97 +1730,98 @@ private extension EditParity {
 
     static let splitRules = SplitRules(
       properties: ScalarTable(blockCount: 305, runs: """
-<F?<=><>?<==<N?_[^=?E=L?=?<=LMB^<=E^<=B^<>A^<>B^<=E^<=B^<>A^<=M^<>P^<>E^<?@^<=B^<@B^<?B^<>N^<>S^<^=>\
-^<I>^<XL^<=B^<>G^<?>^<>^@^<>>^<BJ^<cHA^voA<=^vmA<C^voA<>^vmA<=^voA<=^vmA<=^voA<=^vmA<>^voA<=^w]A<@^t\
-]A<=^w]A<=^s_A<A^t]A<>^omA<@^t_A<>^ooA<@^t]A<>^t_A<=^t]A<>^t_A<>^t]A<@eA<=gA<@^t]A<?^vmA<>^vpA<=^voA\
-<>^vpA<=^y_A<=^vmA<?^t]A<?^vmA<>^t]A<=A<?^vmA<@^t]A<=^vmA<=^w]A<>^t]A<=^vmA<=^weA<>^wmA<=^weA<>^wmA<\
-=^weA<I^vmA@=`<E=`<B>^<<=`<<?^<==^<=?^<UC^<UA^<@>^<^G>^<==^<?=^<@?^<F=^<[=^<R>^<==^<?=^<@?^<S>^<GA^v\
-mA<>A^S>^<I@^<>>^<>B^<>B^<>H^<>>^<aS=^t]A<@^vmA<=^t]A<?^vmA<=^tmA<=^t]A<B^vmA<B^t]A<>^vmA<=^t]A<>^vm\
-A<=^tmA<=^v]A<=^vmA<=_mA<=_uA<=`]A<=`eA<=`mA<=`uA<=a]A<=aeA<=amA<>auA<=b]A<=beA<=bmA==buA==c]A<=ceA=\
-=^vmA<=^t]A==amA^TBEFD^vmA<=dmA<=duA<=e]A==?AA^<^@=cuA<=d]A<=deA<=dmA<=duA<=e]A<=eeA<=emA<>^voA<=^t_\
-A<=^t]A<A^vmA<=^t]A<>^vmA<=^t]AL=euA_K=^<==^<L=^<>C^vmA<=E=@^vmA<=^t]A<=^vmA>>^vmA==^t]A<>^vmA<=^t]A\
-^==E==f]AZ=^vmA<=^t]A<>^vmA<=^t]A<>^vmA<?^t]A<=^vmA<>^t]A<=^vmA<=^t]A<?^vmA<=^t]A<=^vmA<=^t]A<=^vmA<\
-=^t]A<=^vmA<=^t]A<>^vmA_WGA^VC^vmA<=^t]A<=^vmAE=^t]AT@^vmA=E^vmA=?^vmA=A^vmA^G?^t]A^P>EA>^vmA<?^t]A<\
-@^vmA^FA^vmA<A^t]A<J^vmA<=E<=^t]A<>^vmA<=^t]A<>^vmA<=^t]A<?^vmA<?^t]A<=cuA<=d]A<=deA<?^vmA<=^t]A<>^v\
-mA<>^t]A<A^vmA<?A<=DMPM<=^M<CM<=^M<>M<=^M<AM<=A<=D<=^wA=?D<DA<@D<=_eB<>D==^vmA<=^t]A<>^vmA<?A<D`M>>A\
-PDM==A<>DMPM=CM==M?@M>=^uA==_A<>D<@A>>D>>^D<=_eBE=_A@>`M==`M>>AH>MH=^vmA>>A<=D^K=`<>=`<A=^uA=?D<>A@>\
-A>>A<=_eA?=AC?`<>=`<M>A?=AG>A<=DMPM=CM=>M=AM>=^uA=?D<AA=>A<=D=>D<=_eBP>AQ=M<BA==A<>DMPM=CM=>M=AM>=^u\
-A==_A<=A<=D<@A>=D<=^D>>^D<=_eBC=A<>_A@>`M==M>>AI=ML=AM=^<^E=_A<=D<=A<>D??D=?^D<=_eAE=_A^D=A<?D<=ALPM\
-=LM>=^uA=?A<@D=>A<=^A=?A<=_eBC=r]A<=swA=?MC>AY=A<>D^T=^uA==D<=A<=^A<=D<=_A<>D==A<>^A=>^A<=A<=_eAC>_A\
-G>AK=DH>A<>DM^BM<>_eA==_A<>D<@A=?D=?^D<=_eB<=ED=_AF>AY=A<>D_B=_gA@=_A<>D<?A==A=>D<=^D<=D<?^D<=_AN>D^\
-Y=A==D<@A<>vuA<=_eAH=A<@wuA<?A`>=A==D<@A<>zmA<=_eA<>AG@{mA<?A_E>^t]AW=^t]A==^t]A==^s]A@>D?=`<E=`<@=`\
-<@=`<@=`<H=`<C=^]eA<=^]mA<=`A<=^^]A<>`A<=A<=`A<=A<@^]mA<=A<=D<=^]mA<=`A<>^vmA<=_eA=>^vmAABA<=`A<@A=@\
-A<=`A<@A<=`A<@A<=`A<@A<=`A<HA<=`A<?AE=^t]A^U^BM<=^M<@M>=A<=_A<>A<=D<AA<=^uA==_eB<=_eA<>D<>A<=MLBM<>D\
-<>A<@M<?A<=M?>MC?M<@A<IM<=A==D<>AB=^t]A<=MJ=A`>`<G<_D_H<_T_IgY?^vmAzN>A<>_eAX>A<=_eAY>AZ>AH^PM<>A<=D\
-<CA<DD<=A<>D<EA<=_eB<=AE=^vmA^I?A<=?<=A`Q>A^>=^v]A`R?A<@D<>A<?D@>D<=A<BD<=^tmA<=^vmA<=^t]AcW=^vmA<=^\
-t]A<>D<=A@^QM<=D<=A<=D<CA==_eB==A>DA<BD<>A<D^vmA>=^t]A^LA^vmA<B^t]A<>^vmA<=^t]A<=A<>^t]A<>^vmA<>^t]A\
-<A^vmA<=^t]A<N^vmA<=^t]A>B^vmA<=^t]A<@^vmA<=^wmAP@A<=D==^<==^<==^<<=M<=^M==^<?=^<<^=M<=^uA<=_A<AA<=^\
-A<=A<=^A<>D<>^D<=A<=^A<=_eB<DMZ=^vmA<=^t]A<C^vmAH>A<=D<ZM<=D<@A<>D<>A<=_eA<=_eB<>A<>MG?M^D=^uA<=D<>A\
-<?D<=A<=D<?A<>_eA^LDD<DA<>D<=A<=^uAaT?^vmA==eA<A^t]A<>^vmA<@^t]A<=^vmA<=D<CeA@=^t]AB=^vmA>=D<>^vmAcB\
->^vmA<=^t]A<C^vmA<=^t]A<>^vmA<=^wmA<=^rmA<=^t]A<=^omA<^A^vmA<=^w]A<>^v]A<=^t]A<=^smA<=^vmA<=^weA<=^t\
-]A<=^vmA<=^t]A<aV^<==^<@_V^<BR^<>B^<>^B^<>B^<>D^<==^<==^<==^<=N^<<=`<<=^<<=`<<=^<<=`<<=^<<=`<<=^<<=`\
-<<=^<<=`<<=^<<=`<>^Q^<=A^<<=`<<=^<==`<>@^<=?^<<=`<<=^<<=`<<C^<<=`<>A^<<=`<=B^<<=`<<C^<<=`<<>^<<>`<>?\
-^<=?^<<=`<<=^<<=`<<=^<<=`<>>`<E=?<=@<=C<>?TC?I=LH=LRL?`<>^vmA<>eA<@^vmA<?eA<>^vmA<@A<=^vmA<?A<>eA<=^\
-vmA<=^t]A<=^vmA<>eA<@^t]A<=^vmA^M=L?=`<?>`<I=L_VBL<>^<I>L?=^<Z?^<^P=^<@=^<>=^<S=^<==^<V=^<>=^<>=^<==\
-^<R=^<==^<FA^<>>^<>>^<B>^<>>^<>>^<^>@^<^L@^<B@^<^H>LH=L<>`<b@=LUGL@?LcC=LdC>LF=LE=L^V@L=ALE=L>=L>>L>\
-=L@=L>=L=>L>=L?=L?>LD?LA=L==LAHLG>L>=L=>L==LN=L>>LNBL==L=>L?>LA=L>>L@>LG>LA>L>=LA>L==L=>LP>LABL=@L>=\
-L@=L>=L>BL==L>=L==L==LB=L?=LB=LF>LK=L>=L@=L==L@?L==LG>L^L?LE=LJ=LJ=LhP>LjB=`<^D?LO>L^O=L@=LiU?^vmAaI\
-=_eA`<^<^vmAnF=^smA<=^v]A<=^w]A<=^tmA<>^u]A<=LH=LJ=^<==^<==^<==^<==^<==^<==^<==^<==^<==^<==^<==^<>=^\
-<==^<==^<B>^<=>^<=>^<=>^<=>^<R=^<@>__A?=^<I=^<==^<==^<==^<==^<==^<==^<==^<==^<==^<==^<==^<>=^<==^<==\
-^<B>^<=>^<=>^<=>^<=>^<R=^<>@^<?=^<iT=L==Ly{Q=^vmA<?A=F^vmA^<>^vmA_L>^vmAeL=A?=_eA@=AS>D<>A<=D@=_eA_O\
->D^NLD<=_eA<=AVN^vmAI=A^BAA<?^t]AUGA<=D<=_eAHYG??A<=DA?M?^@M<=^uA<>D<@A<>D<>A<>D<=_eB[AM<=A=EMFAM^FB\
-A<>D<>A<>D<>AH=AD=A<=DNLM=?MB=M==A=>M^L=^vmA=>^vmA<=^t]A>>^vmAA>^vmA==^vmAZGM<=D<>A<>DA=D<=_eBcEWMD>\
-D<=A<>D<=A<>D==D<=_eAN=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^\
-K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^\
-J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^\
-K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^\
-J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^\
-K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^\
-J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^\
-K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^\
-J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^\
-K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^\
-J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^\
-K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^\
-J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^\
-K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^\
-J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^\
-K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^\
-J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^\
-K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^\
-J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^\
-K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^\
-J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^\
-K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^\
-J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^\
-K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^\
-J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^\
-K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^\
-J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^\
-K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^\
-J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^\
-K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^\
-J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^\
-K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^\
-J<W^K<=^J<W^KHS_H@^M_Iee@eJ`<>=`<==`<>F`<==`<==`<>>`<?_@`<>`F`<_?=`<<=cmA<=`<FI`<=A`<==`<=>`<=>`<=E`\
-<rMLALC^vmA<C^t]A<>^vmAcK=?aZ>A_LH?m==^t]Ad>=^t]AaQA^vmAoJ=^<V=^<^]W=M<?A=>AA=A<=^t]A<=A<=^vmA<@M=?M\
-=YM>=^vmA<=eA<=^t]A@=_eBbA=^vmA<=^t]AnY@^vmA_=A^vmAfY>^vmA_I>^t]A<=A<?^t]A_B>^t]A<?^vmA<=^t]A<=^vmA<\
-@^t]A^M=^vmA<=^t]A<=^vmA<=^t]A`V=D<=A<=D^QJA<=_eA^E=_eA>>AF=_eA<>A<=DS=^<==^<J=^<@?D<@A<>D<=_eA<=^wA\
->=E@=AF=E^N?^vmA<^@M<=_A<@A<=D<=A<>^A<?A<=_eB<=_eAK=M<>D<=M^G=^uAH>A<=D^L?D<EA<=D<=_eA=>EA=A<=^uA<>A\
-==D<=A_X?D<?A<>D<=A<=_eA<=^uA<=AB=A>=AaY=A<?D<BA<=^uA<=_eAQ>A<>D^S>^uA==_A<=D<=A<@D>>D>>^D<=_eAE=_AF\
->D>C^vmA?A^vmAG?M<=^M<=M<=^M<@M==M>=^M==M<=^M<^@M>=_A<>D<=_A<AA==_A>=`A=>`A<=_A<=D=>D<>_eA<=_eB<=E<=\
-AJ>A_N?D<DA<>D<=_eA<>A<=D<=^uAS=^vmA_M=_A<>D<BA<=D<=_A<>^D<=_A<=^D<>A<=D<=_eA<=^uAdG=_A<>D<@A>>D<>^D\
-<>A<=D<=_eA<=^uAW>A_N?D<DA<>D<=A<=D<=_eA<=A`F=A<=D<=A<>D<BA<=_eA<=^uA`A=A<=D<=A>@A<=D<@A<=_eAe<?D<EA\
-<=D<=_eA<=^uAcACM>=M>DM=>M=TM<=_A<AD==D<=^D>>A<=_eA<=_eB<=E<=D<=E<=D<=^uAaI?D<@A>>A<@D<=_eA?=DW=M<FA\
-<^DM<=A<=_eA<@A<=D=@AD=_eBD=M<BA<>D<?A<^DM<BE<IA<=D<=A<=_eBcB=A<=D<?A<=D<=A<=DcC=D<CA=BA<=D<=_eA_NRA\
-==D<CA<=D<>A<=D<>A`VBA?=A=>A=?A<=^uA<=A<>_eA<=E<=A_>AD=>A=>D<=A<=D<=_eAgW>A<>DE>A<=E<=D<IM=^>M<>D<AA\
-?>D<=A<=_eA<=_eBS=AbcQL?<=ABKAhcD?_A<D`A<=_A<?D<>A<=_eA_k<AeA^WC^vmAnH=_H?=_H<?`Hl@=A=^SDC@A_M=AG>^m\
-ApbG=A<=eA=@?aoX^JA>SAmSC`<<>^s]A<?eA?=^umA<A^s]A<D?<D^t]A>A^vmA<>^t]AZ@^vmAIB`<a=?^vmA^zW^SA@^NAD=A\
-J=ARAA=KA^gLC^vmA=M^vmA>C^vmA=>^vmA=A^vmA`@=^vmAb<C^vmAhS=^vmA^Y@^vmAlX>^w]A<=^t]A<=^vmAdZ=^vmA<=^t]\
-AdO=^vmA>=^vmAC>^vmAA=^vmAkVC^t]A`IB^vmA<=^uA^rU=L^C@L`@HLK>LK=LJ>L^AFL`L>LH>LJ=L>FLO^TL<VF=KLF=LP=L\
->EL=@LESLBbXL>`LL>>L=?L>_OL>?L=@L<AA<dZL=^[LGBL=TLC>L>DLH=L>@L>=L@>LI>L>=LD>LE=LA?LH?LD?L>=L==L@=LB=\
-L?=LB_RL^L_BLADL>ML?=L=BL>ILcV^BLH@L^TDLFBL^DDLZ>LH@L>JLE^CLH^KL=FL=bUL_TDLJaNLe<|ZL^{]>mZ`<s^l>^<?<\
-`<A<a<?<dLA<`mL?
+<F?<=><>?<==<N?_[^=?E=aL?=?<=aLMB^<=E^<=B^<>A^<>B^<=E^<=B^<>A^<=M^<>P^<>E^<?@^<=B^<@B^<?B^<>N^<>S^<^\
+=>^<I>^<XL^<=B^<>G^<?>^<>^@^<>>^<BJ^<cHA^voA<=^vmA<C^voA<>^vmA<=^voA<=^vmA<=^voA<=^vmA<>^voA<=^w]A<@\
+^t]A<=^w]A<=^s_A<A^t]A<>^omA<@^t_A<>^ooA<@^t]A<>^t_A<=^t]A<>^t_A<>^t]A<@eA<=gA<@^t]A<?^vmA<>^vpA<=^v\
+oA<>^vpA<=^y_A<=^vmA<?^t]A<?^vmA<>^t]A<=A<?^vmA<@^t]A<=^vmA<=^w]A<>^t]A<=^vmA<=^weA<>^wmA<=^weA<>^wm\
+A<=^weA<I^vmA@=`<E=`<B>^<<=`<<?^<==^<=?^<UC^<UA^<@>^<^G>^<==^<?=^<@?^<F=^<[=^<R>^<==^<?=^<@?^<S>^<GA\
+^vmA<>A^S>^<I@^<>>^<>B^<>B^<>H^<>>^<aS=^t]A<@^vmA<=^t]A<?^vmA<=^tmA<=^t]A<B^vmA<B^t]A<>^vmA<=^t]A<>^\
+vmA<=^tmA<=^v]A<=^vmA<=_mA<=_uA<=`]A<=`eA<=`mA<=`uA<=a]A<=aeA<=amA<>auA<=b]A<=beA<=bmA==buA==c]A<=ce\
+A==^vmA<=^t]A==amA^TBEFD^vmA<=dmA<=duA<=e]A==?AA^<^@=cuA<=d]A<=deA<=dmA<=duA<=e]A<=eeA<=emA<>^voA<=^\
+t_A<=^t]A<A^vmA<=^t]A<>^vmA<=^t]AL=euA_K=^<==^<L=^<>C^vmA<=E=@^vmA<=^t]A<=^vmA>>^vmA==^t]A<>^vmA<=^t\
+]A^==E==f]AZ=^vmA<=^t]A<>^vmA<=^t]A<>^vmA<?^t]A<=^vmA<>^t]A<=^vmA<=^t]A<?^vmA<=^t]A<=^vmA<=^t]A<=^vm\
+A<=^t]A<=^vmA<=^t]A<>^vmA_WGA^VC^vmA<=^t]A<=^vmAE=^t]AT@^vmA=E^vmA=?^vmA=A^vmA^G?^t]A^P>EA>^vmA<?^t]\
+A<@^vmA^FA^vmA<A^t]A<J^vmA<=E<=^t]A<>^vmA<=^t]A<>^vmA<=^t]A<?^vmA<?^t]A<=cuA<=d]A<=deA<?^vmA<=^t]A<>\
+^vmA<>^t]A<A^vmA<?A<=DMPM<=^M<CM<=^M<>M<=^M<AM<=A<=D<=^wA=?D<DA<@D<=_eB<>D==^vmA<=^t]A<>^vmA<?A<D`M>\
+>APDM==A<>DMPM=CM==M?@M>=^uA==_A<>D<@A>>D>>^D<=_eBE=_A@>`M==`M>>AH>MH=^vmA>>A<=D^K=`<>=`<A=^uA=?D<>A\
+@>A>>A<=_eA?=AC?`<>=`<M>A?=AG>A<=DMPM=CM=>M=AM>=^uA=?D<AA=>A<=D=>D<=_eBP>AQ=M<BA==A<>DMPM=CM=>M=AM>=\
+^uA==_A<=A<=D<@A>=D<=^D>>^D<=_eBC=A<>_A@>`M==M>>AI=ML=AM=^<^E=_A<=D<=A<>D??D=?^D<=_eAE=_A^D=A<?D<=AL\
+PM=LM>=^uA=?A<@D=>A<=^A=?A<=_eBC=r]A<=swA=?MC>AY=A<>D^T=^uA==D<=A<=^A<=D<=_A<>D==A<>^A=>^A<=A<=_eAC>\
+_AG>AK=DH>A<>DM^BM<>_eA==_A<>D<@A=?D=?^D<=_eB<=ED=_AF>AY=A<>D_B=_gA@=_A<>D<?A==A=>D<=^D<=D<?^D<=_AN>\
+D^Y=A==D<@A<>vuA<=_eAH=A<@wuA<?A`>=A==D<@A<>zmA<=_eA<>AG@{mA<?A_E>^t]AW=^t]A==^t]A==^s]A@>D?=`<E=`<@\
+=`<@=`<@=`<H=`<C=^]eA<=^]mA<=`A<=^^]A<>`A<=A<=`A<=A<@^]mA<=A<=D<=^]mA<=`A<>^vmA<=_eA=>^vmAABA<=`A<@A\
+=@A<=`A<@A<=`A<@A<=`A<@A<=`A<HA<=`A<?AE=^t]A^U^BM<=^M<@M>=A<=_A<>A<=D<AA<=^uA==_eB<=_eA<>D<>A<=MLBM<\
+>D<>A<@M<?A<=M?>MC?M<@A<IM<=A==D<>AB=^t]A<=MJ=A`>`<G<_D_H<_T_IgY?^vmAzN>A<>_eAX>A<=_eAY>AZ>AH^PM<>A<\
+=D<CA<DD<=A<>D<EA<=_eB<=AE=^vmA^I?A<=?<=A`Q>A^>=^v]A`R?A<@D<>A<?D@>D<=A<BD<=^tmA<=^vmA<=^t]AcW=^vmA<\
+=^t]A<>D<=A@^QM<=D<=A<=D<CA==_eB==A>DA<BD<>A<D^vmA>=^t]A^LA^vmA<B^t]A<>^vmA<=^t]A<=A<>^t]A<>^vmA<>^t\
+]A<A^vmA<=^t]A<N^vmA<=^t]A>B^vmA<=^t]A<@^vmA<=^wmAP@A<=D==^<==^<==^<<=M<=^M==^<?=^<<^=M<=^uA<=_A<AA<\
+=^A<=A<=^A<>D<>^D<=A<=^A<=_eB<DMZ=^vmA<=^t]A<C^vmAH>A<=D<ZM<=D<@A<>D<>A<=_eA<=_eB<>A<>MG?M^D=^uA<=D<\
+>A<?D<=A<=D<?A<>_eA^LDD<DA<>D<=A<=^uAaT?^vmA==eA<A^t]A<>^vmA<@^t]A<=^vmA<=D<CeA@=^t]AB=^vmA>=D<>^vmA\
+cB>^vmA<=^t]A<C^vmA<=^t]A<>^vmA<=^wmA<=^rmA<=^t]A<=^omA<^A^vmA<=^w]A<>^v]A<=^t]A<=^smA<=^vmA<=^weA<=\
+^t]A<=^vmA<=^t]A<aV^<==^<@_V^<BR^<>B^<>^B^<>B^<>D^<==^<==^<==^<=N^<<=`<<=^<<=`<<=^<<=`<<=^<<=`<<=^<<\
+=`<<=^<<=`<<=^<<=`<>^Q^<=A^<<=`<<=^<==`<>@^<=?^<<=`<<=^<<=`<<C^<<=`<>A^<<=`<=B^<<=`<<C^<<=`<<>^<<>`<\
+>?^<=?^<<=`<<=^<<=`<<=^<<=`<>>`<E=?<=@<=C<>?TC?I=aLH=aLRL?`<>^vmA<>eA<@^vmA<?eA<>^vmA<@A<=^vmA<=A<=a\
+A<=A<>eA<=^vmA<=^t]A<=^vmA<>eA<@^t]A<=^vmA^M=aL?=`<?>`<I=aL_VBaL<>^<I>aL?=^<Z?^<^P=^<@=^<>=^<S=^<==^\
+<V=^<>=^<>=^<==^<R=^<==^<FA^<>>^<>>^<B>^<>>^<>>^<^>@^<^L@^<B@^<^H>aLH=aL<>`<b@=aLUGaL@?aLcC=aLdC>aLF\
+=aLE=aL^V@aL=AaLE=aL>=aL>>aL>=aL@=aL>=aL=>aL>=aL?=aL?>aLD?aLA=aL==aLAHaLG>aL>=aL=>aL==aLN=aL>>aLNBaL\
+==aL=>aL?>aLA=aL>>aL@>aLG>aLA>aL>=aLA>aL==aL=>aLP>aLABaL=@aL>=aL@=aL>=aL>BaL==aL>=aL==aL==aLB=aL?=aL\
+B=aLF>aLK=aL>=aL@=aL==aL@?aL==aLG>aL^L?aLE=aLJ=aLJ=aLhP>aLjB=`<^D?aLO>aL^O=aL@=aLiU?^vmAaI=_eA`<^<^v\
+mAnF=^smA<=^v]A<=^w]A<=^tmA<>^u]A<=aLH=aLJ=^<==^<==^<==^<==^<==^<==^<==^<==^<==^<==^<==^<>=^<==^<==^\
+<B>^<=>^<=>^<=>^<=>^<R=^<@>__A?=^<I=^<==^<==^<==^<==^<==^<==^<==^<==^<==^<==^<==^<>=^<==^<==^<B>^<=>\
+^<=>^<=>^<=>^<R=^<>@^<?=^<iT=aL==aLy{Q=^vmA<?A=F^vmA^<>^vmA_L>^vmAeL=A?=_eA@=AS>D<>A<=D@=_eA_O>D^NLD\
+<=_eA<=AVN^vmAI=A^BAA<?^t]AUGA<=D<=_eAHYG??A<=DA?M?^@M<=^uA<>D<@A<>D<>A<>D<=_eB[AM<=A=EMFAM^FBA<>D<>\
+A<>D<>AH=AD=A<=DNLM=?MB=M==A=>M^L=^vmA=>^vmA<=^t]A>>^vmAA>^vmA==^vmAZGM<=D<>A<>DA=D<=_eBcEWMD>D<=A<>\
+D<=A<>D==D<=_eAN=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<\
+W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<\
+=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<\
+W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<\
+=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<\
+W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<\
+=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<\
+W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<\
+=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<\
+W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<\
+=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<\
+W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<\
+=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<\
+W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<\
+=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<\
+W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<\
+=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<\
+W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<\
+=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<\
+W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<\
+=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<\
+W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<\
+=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<\
+W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<\
+=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<\
+W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<\
+=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<\
+W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<\
+=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<\
+W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<\
+=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<\
+W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<=^J<W^K<\
+=^J<W^KHS_H@^M_Iee@eJ`<>=`<==`<>F`<==`<==`<>>`<?_@`<>`F`<_?=`<<=cmA<=`<FI`<=A`<==`<=>`<=>`<=E`<rMLAL\
+C^vmA<C^t]A<>^vmAcK=?aZ>A_LH?m==^t]Ad>=^t]AaQA^vmAoJ=^<V=^<^]W=M<?A=>AA=A<=^t]A<=A<=^vmA<@M=?M=YM>=^\
+vmA<=eA<=^t]A@=_eBbA=^vmA<=^t]AnY@^vmA_=A^vmAfY>^vmA_I>^t]A<=A<?^t]A_B>^t]A<?^vmA<=^t]A<=^vmA<@^t]A^\
+M=^vmA<=^t]A<=^vmA<=^t]A`V=D<=A<=D^QJA<=_eA^E=_eA>>AF=_eA<>A<=DS=^<==^<J=^<@?D<@A<>D<=_eA<=^wA>=E@=A\
+F=E^N?^vmA<^@M<=_A<@A<=D<=A<>^A<?A<=_eB<=_eAK=M<>D<=M^G=^uAH>A<=D^L?D<EA<=D<=_eA=>EA=A<=^uA<>A==D<=A\
+_X?D<?A<>D<=A<=_eA<=^uA<=AB=A>=AaY=A<?D<BA<=^uA<=_eAQ>A<>D^S>^uA==_A<=D<=A<@D>>D>>^D<=_eAE=_AF>D>C^v\
+mA?A^vmAG?M<=^M<=M<=^M<@M==M>=^M==M<=^M<^@M>=_A<>D<=_A<AA==_A>=`A=>`A<=_A<=D=>D<>_eA<=_eB<=E<=AJ>A_N\
+?D<DA<>D<=_eA<>A<=D<=^uAS=^vmA_M=_A<>D<BA<=D<=_A<>^D<=_A<=^D<>A<=D<=_eA<=^uAdG=_A<>D<@A>>D<>^D<>A<=D\
+<=_eA<=^uAW>A_N?D<DA<>D<=A<=D<=_eA<=A`F=A<=D<=A<>D<BA<=_eA<=^uA`A=A<=D<=A>@A<=D<@A<=_eAe<?D<EA<=D<=_\
+eA<=^uAcACM>=M>DM=>M=TM<=_A<AD==D<=^D>>A<=_eA<=_eB<=E<=D<=E<=D<=^uAaI?D<@A>>A<@D<=_eA?=DW=M<FA<^DM<=\
+A<=_eA<@A<=D=@AD=_eBD=M<BA<>D<?A<^DM<BE<IA<=D<=A<=_eBcB=A<=D<?A<=D<=A<=DcC=D<CA=BA<=D<=_eA_NRA==D<CA\
+<=D<>A<=D<>A`VBA?=A=>A=?A<=^uA<=A<>_eA<=E<=A_>AD=>A=>D<=A<=D<=_eAgW>A<>DE>A<=E<=D<IM=^>M<>D<AA?>D<=A\
+<=_eA<=_eBS=AbcQL?<=ABKAhcD?_A<D`A<=_A<?D<>A<=_eA_k<AeA^WC^vmAnH=_H?=_H<?`Hl@=A=^SDC@A_M=AG>^mApbG=A\
+<=eA=@?aoX^JA>SAmSC`<<>^s]A<?eA?=^umA<A^s]A<D?<D^t]A>A^vmA<>^t]AZ@^vmAIB`<a=?^vmA^zW^SA@^NAD=AJ=ARAA\
+=KA^gLC^vmA=M^vmA>C^vmA=>^vmA=A^vmA`@=^vmAb<C^vmAhS=^vmA^Y@^vmAlX>^w]A<=^t]A<=^vmAdZ=^vmA<=^t]AdO=^v\
+mA>=^vmAC>^vmAA=^vmAkVC^t]A`IB^vmA<=^uA^rU=aL^C@aL`@HaLK>aLK=aLJ>aL^AFaL`L>aLH>aLJ=aL>FaLO^TaL<VaF=K\
+aLF=aLP=aL>EaL=@aLESaLBbXaL>`LaL>>aL=?aL>_OaL>?aL=@aL<AaA<dZaL=^[aLGBaL=TaLC>aL>DaLH=aL>@aL>=aL@>aLI\
+>aL>=aLD>aLE=aLA?aLH?aLD?aL>=aL==aL@=aLB=aL?=aLB_RaL^L_BaLADaL>MaL?=aL=BaL>IaLcV^BaLH@aL^TDaLFBaL^DD\
+aLZ>aLH@aL>JaLE^CaLH^KaL=FaL=bUaL_TDaLJaNaLe<|ZaL^{]>mZ`<s^l>^<?<`<aA<a<?<dLA<`mL?
 """),
       transitions: NumberList("""
 ^D_L<<^D^D^D^D^D`Tb<cDdLeTdLeTg<iLjTjT^D_L<<^E^E^E^E^E`Tb<cDdLeTdLeTg<iLjUjT^D_L=<^D^D^D^D^D`Tb<cDdL\
@@ -1770,74 +1868,73 @@ K<=wN<=wQ<=wT@=wW<=wZ^G=x=<=x@==xC?=xF@=xI<=xL<=xOF=xR[=xUR=xX<=x[==y>?=yA@=yD<=
 <=_aA<=_aE<=_aI<=_aM>=_aQ<=_aT<=_aW<=_a[<=_b?<=_bC<=_bG<=_bK<=_bO<=_bR<=_bU<=_bY<=_c=<=_cA<=_cE<=_cI\
 <=_cM<=_cP<=_cS<=_cW<=_c[<=_d?<=_dC<=_dG<=_dK<=_dN<=_dQ<=_dU<=_dY<=_e=<=_eA<=_eE<=_eI<=_eL<=_eO<=_eS\
 <=_eW<=_e[>=_f?<=_fB<=_fE<=_fI<=_fM<=_fQ>=_fU<=_fX<=_f[<=_g?<=_gC<=_gG<=_gK<=_gO==_gS==_gV==_gZ==_h>\
-<=_hB<=_hE<=_hH<=_hL<=_hP<=_hT<=_hX<=_i<<=_i@<=_iC<=_iF<=_iJ<=_iN<=_iR<=_iV<=_iZ<=_j><=_jA<=_jD<=_jG\
-<=_jJ<=_jM<=_jP<=_jS<=_jV<=_jY<=_k<<=_k?<=_kB<=_kE>=_kH<=_kL<=_kP<=_kU<=_kZ<=_l?<=_lD<=_lI<=_lN<=_lR\
-<=_lV<=_l[<=_m@<=_mE<=_mJ<=_mO<=_mT<=_mX<=_n<<=_nA<=_nF<=_nK<=_nP<=_nU<=_nZ<=_o><=_oB<=_oG<=_oL<=_oQ\
-<=_oV<=_o[<=_p@<=_pD<=_pH<=_pM<=_pR<=_pW<=_q<<=_qA<=_qF<=_qJ<=_qN<=_qS<=_qX<=_r=<=_rB<=_rG<=_rL<=_rO\
-<=_rR<=_rV<=_rY==_s=<=_s@<=_sD<=_sG<=_sJ<=_sM<=_sP==_sS>=_sU<=_sX<=_t<<=_t?==_tC<=_tF<=_tJ<=_tM<=_tP\
-<=_tS<=_tV<=_tY<=_u<<=_u?<=_uB<=_uE<=_uH<=_uL>=_uP<=_uS<=_uW<=_uZ<=_v=<=_v@==_vC<=_vF<=_vI<=_vL<=_vO\
-<=_vR<=_vV<=_vZ<=_w=<=_w@<=_wC<=_wG<=_wJ<=_wM<=_wP<=_wS<=_wV<=_wY<=_x<>=_x><=_xB<=_xE==_xI<=_xL<=_xP\
-<=_xS<=_xV<=_xY<=_y<<=_y?>=_yA<=_yCf@=_yE?=_yG<=_yI`J=_yL<=_yON=_yRZ=_yU<=_yX<=_y[^P=_z>@=_zA>=_zDS=\
-_zG==_zJV=_zM>=_zP>=_zS==_zVR=_zY==_{<F=_{?<=_{B<=_{E<=_{H<=_{K>=_{N<=_{Q>=_{T<=_{WB=_{Z<=_|=>=_|@<=\
-_|C>=_|F<=_|I^>=_|L<=_|O<=_|R<=_|U^L=_|X<=_|[<=`]><=`]AB=`]D<=`]G<=`]J<=`]M^W=`]P<=`]R^zM=`]T^hK=`]W\
-==`]Z==`^===`^@==`^C==`^F==`^I==`^L==`^O==`^R==`^U==`^X>=`^[==`_>==`_AB=`_D<=`_G==`_J<=`_M==`_P<=`_S\
-==`_V<=`_Y==``<<=``?R=``BE=``EI=``H==``K==``N==``Q==``T==``W==``Z==`a===`a@==`aC==`aF==`aI>=`aL==`aO\
-==`aRB=`aU<=`aX==`a[<=`b>==`bA<=`bD==`bG<=`bJ==`bM<=`bPR=`bS>=`bV<=`bY<=`c<<=`c??=`cB^o]==`cE<=`cG<=\
-`cI<=`cK<=`cM<=`cO<=`cQ<=`cS<=`cU<=`cW<=`cY<=`c[<=`d=<=`d?<=`dA<=`dC<=`dE<=`dG<=`dI<=`dK<=`dM<=`dO<=\
-`dQ<=`dS<=`dU<=`dW<=`dY<=`d[<=`e=<=`e?<=`eA<=`eC<=`eE<=`eG<=`eI<=`eK<=`eM<=`eO<=`eQ<=`eS<=`eU<=`eW<=\
-`eY<=`e[<=`f=<=`f?<=`fA<=`fC<=`fE<=`fG<=`fI<=`fK<=`fM<=`fO<=`fQ<=`fS<=`fU<=`fW<=`fY<=`f[<=`g=<=`g?<=\
-`gA<=`gC<=`gE<=`gG<=`gI<=`gK<=`gM<=`gO<=`gQ<=`gS<=`gU<=`gW<=`gY<=`g[<=`h=<=`h?<=`hA<=`hC<=`hE<=`hG<=\
-`hI<=`hK<=`hM<=`hO<=`hQ<=`hS<=`hU<=`hW<=`hY<=`h[<=`i=<=`i?<=`iA<=`iC<=`iE<=`iG<=`iI<=`iK<=`iM<=`iO<=\
-`iQ<=`iS<=`iU<=`iW<=`iY<=`i[<=`j=<=`j?<=`jA<=`jC<=`jE<=`jG<=`jI<=`jK<=`jM<=`jO<=`jQ<=`jS<=`jU<=`jW<=\
-`jY<=`j[<=`k=<=`k?<=`kA<=`kC<=`kE<=`kG<=`kI<=`kK<=`kM<=`kO<=`kQ<=`kS<=`kU<=`kW<=`kY<=`k[<=`l=<=`l?<=\
-`lA<=`lC<=`lE<=`lG<=`lI<=`lK<=`lM<=`lO<=`lQ<=`lS<=`lU<=`lW<=`lY<=`l[<=`m=<=`m?<=`mA<=`mC<=`mE<=`mG<=\
-`mI<=`mK<=`mM<=`mO<=`mQ<=`mS<=`mU<=`mW<=`mY<=`m[<=`n=<=`n?<=`nA<=`nC<=`nE<=`nG<=`nI<=`nK<=`nM<=`nO<=\
-`nQ<=`nS<=`nU<=`nW<=`nY<=`n[<=`o=<=`o?<=`oA<=`oC<=`oE<=`oG<=`oI<=`oK<=`oM<=`oO<=`oQ<=`oS<=`oU<=`oW<=\
-`oY<=`o[<=`p=<=`p?<=`pA<=`pC<=`pE<=`pG<=`pI<=`pK<=`pM<=`pO<=`pQ<=`pS<=`pU<=`pW<=`pY<=`p[<=`q=<=`q?<=\
-`qA<=`qC<=`qE<=`qG<=`qI<=`qK<=`qM<=`qO<=`qQ<=`qS<=`qU<=`qW<=`qY<=`q[<=`r=<=`r?<=`rA<=`rC<=`rE<=`rG<=\
-`rI<=`rK<=`rM<=`rO<=`rQ<=`rS<=`rU<=`rW<=`rY<=`r[<=`s=<=`s?<=`sA<=`sC<=`sE<=`sG<=`sI<=`sK<=`sM<=`sO<=\
-`sQ<=`sS<=`sU<=`sW<=`sY<=`s[<=`t=<=`t?>=`tA==`tC>=`tE<=`tG<=`tI<=`tK<=`tM<=`tO<=`tQ<=`tS<=`tU<=`tW==\
-`tY==`t[>=`u=<=`u??=`uA<=`uC<=`uE<=`uG<=`uI<=`uK<=`uM<=`uO<=`uQ<=`uS<=`uU<=`uW<=`uY<=`u[<=`v=<=`v?<=\
-`vA<=`vC<=`vE<=`vG<=`vI<=`vK<=`vM<=`vO<=`vQ<=`vS<=`vU<=`vW<=`vY<=`v[<=`w=<=`w?<=`wA<=`wC<=`wE<=`wG<=\
-`wI<=`wK<=`wM<=`wO<=`wQ<=`wS<=`wU<=`wW<=`wY<=`w[<=`x=<=`x?<=`xA<=`xC<=`xE<=`xG<=`xI<=`xK<=`xM<=`xO<=\
-`xQ<=`xS<=`xU<=`xW<=`xY<=`x[<=`y=<=`y?<=`yA<=`yC<=`yE<=`yG>=`yI<=`yK<=`yM<=`yO<=`yQ<=`yS<=`yU<=`yW<=\
-`yY<=`y[<=`z=<=`z?<=`zA<=`zC<=`zE<=`zG<=`zI<=`zK<=`zM<=`zO<=`zQ<=`zS<=`zU<=`zW<=`zY<=`z[<=`{=<=`{?<=\
-`{A<=`{C<=`{E<=`{G<=`{I<=`{K<=`{M<=`{O<=`{Q<=`{S<=`{U<=`{W<=`{Y<=`{[<=`|=<=`|?<=`|A<=`|C<=`|E<=`|G<=\
-`|I<=`|K<=`|M<=`|O<=`|Q<=`|S<=`|U<=`|W<=`|Y<=`|[<=a]=<=a]?<=a]A<=a]C<=a]E<=a]G<=a]I<=a]K<=a]M<=a]O<=\
-a]Q<=a]S<=a]U<=a]W<=a]Y<=a][<=a^=<=a^?<=a^A<=a^C<=a^E<=a^G<=a^I<=a^K<=a^M<=a^O<=a^Q<=a^S<=a^U<=a^W<=\
-a^Y<=a^[<=a_=<=a_?<=a_A<=a_C<=a_E<=a_G<=a_I<=a_K<=a_M<=a_O<=a_Q<=a_S<=a_U<=a_W<=a_Y<=a_[_?=a`===a`@F\
-=a`C<=a`F<=a`I<=a`M<=a`Q<=a`T<=a`W<=a`Z<=aa=<=aa@<=aaC<=aaF<=aaI==aaL<=aaO<=aaR<=aaU<=aaX==aa[==ab><\
-=abA==abD<=abG==abJ<=abM<=abP<=abS<=abV<=abY<=ac<<=ac?<=acB_pV=acEV=acH_rQ=acK==acNJ=acQa>=acT<=acWm\
-W=acZ<=ad=^R=ad@==adCD=adF>=adI^O=adL==adO<=adRdN=adU<=adX==ad[dW=ae><=aeAxX=aeDn|D=aeG<=aeJ<=aeM<=a\
-eP<=aeS<=aeV<=aeZ<=af>`^[=afB<=afE<=afHu|O=afL<=afO<=afR<=afV<=afZ<=ag><=agB_R=agF<=agI<=agL<=agP<=a\
-gT<=agX_fn[=ah<<=ah><=ah@<=ahB<=ahD<=ahF<=ahH<=ahJ<=ahL<=ahN<=ahP<=ahR<=ahT<=ahV<=ahX<=ahZ<=ai<<=ai>\
-<=ai@<=aiB<=aiD<=aiF<=aiH<=aiJ<=aiL<=aiN<=aiP<=aiR<=aiT<=aiV<=aiX<=aiZ<=aj<<=aj><=aj@<=ajB<=ajD<=ajF\
-<=ajH<=ajJ<=ajL<=ajN<=ajP<=ajR<=ajT<=ajV<=ajX<=ajZ<=ak<<=ak><=ak@<=akB<=akD<=akF<=akH<=akJ<=akL<=akN\
-<=akP<=akR<=akT<=akV<=akX<=akZ<=al<<=al><=al@<=alB<=alD<=alF<=alH<=alJ<=alL<=alN<=alP<=alR<=alT<=alV\
-<=alX<=alZ<=am<<=am><=am@<=amB<=amD<=amF<=amH<=amJ<=amL<=amN<=amP<=amR<=amT<=amV<=amX<=amZ<=an<<=an>\
-<=an@<=anB<=anD<=anF<=anH<=anJ<=anL<=anN<=anP<=anR<=anT<=anV<=anX<=anZ<=ao<<=ao><=ao@<=aoB<=aoD<=aoF\
-<=aoH<=aoJ<=aoL<=aoN<=aoP<=aoR<=aoT<=aoV<=aoX<=aoZ<=ap<<=ap><=ap@<=apB<=apD<=apF<=apH<=apJ<=apL<=apN\
-<=apP<=apR<=apT<=apV<=apX<=apZ<=aq<<=aq><=aq@<=aqB<=aqD<=aqF<=aqH<=aqJ<=aqL<=aqN<=aqP<=aqR<=aqT<=aqV\
-<=aqX<=aqZ<=ar<<=ar><=ar@<=arB<=arD<=arF<=arH<=arJ<=arL<=arN<=arP<=arR<=arT<=arV<=arX<=arZ<=as<<=as>\
-<=as@<=asB<=asD<=asF<=asH<=asJ<=asL<=asN<=asP<=asR<=asT<=asV<=asX<=asZ<=at<<=at><=at@<=atB<=atD<=atF\
-<=atH<=atJ<=atL<=atN<=atP<=atR<=atT<=atV<=atX<=atZ<=au<<=au><=au@<=auB<=auD<=auF<=auH<=auJ<=auL<=auN\
-<=auP<=auR<=auT<=auV<=auX<=auZ<=av<<=av><=av@<=avB<=avD<=avF<=avH<=avJ<=avL<=avN<=avP<=avR<=avT<=avV\
-<=avX<=avZ<=aw<<=aw><=aw@<=awB<=awD<=awF<=awH<=awJ<=awL<=awN<=awP<=awR<=awT<=awV<=awX<=awZ<=ax<<=ax>\
-<=ax@<=axB<=axD<=axF<=axH<=axJ<=axL<=axN<=axP<=axR<=axT<=axV<=axX<=axZ<=ay<<=ay><=ay@<=ayB<=ayD<=ayF\
-<=ayH<=ayJ<=ayL<=ayN<=ayP<=ayR<=ayT<=ayV<=ayX<=ayZ<=az<<=az><=az@<=azB<=azD<=azF<=azH<=azJ<=azL<=azN\
-<=azP<=azR<=azT<=azV<=azX<=azZ<=a{<<=a{><=a{@<=a{B<=a{D<=a{F<=a{H<=a{J<=a{L<=a{N<=a{P<=a{R<=a{T<=a{V\
-<=a{X<=a{Z<=a|<<=a|><=a|@<=a|B<=a|D<=a|F<=a|H<=a|J<=a|L<=a|N<=a|P<=a|R<=a|T<=a|V<=a|X<=a|Z<=b]<<=b]>\
-<=b]@<=b]B<=b]D<=b]F<=b]H<=b]J<=b]L<=b]N<=b]P<=b]R<=b]T<=b]V<=b]X<=b]Z<=b^<<=b^><=b^@<=b^B<=b^D<=b^F\
-<=b^H<=b^J<=b^L<=b^N<=b^P<=b^R<=b^T<=b^V<=b^X<=b^Z<=b_<<=b_><=b_@<=b_B<=b_D<=b_F<=b_H<=b_J<=b_L<=b_N\
-<=b_P<=b_R<=b_T<=b_V<=b_X<=b_Z<=b`<<=b`><=b`@<=b`B<=b`D<=b`F<=b`H<=b`J<=b`L<=b`N<=b`P<=b`R<=b`T<=b`V\
-<=b`X<=b`Z<=ba<<=ba><=ba@<=baB<=baD<=baF<=baH<=baJ<=baL<=baN<=baP<=baR<=baT<=baV<=baX<=baZ<=bb<<=bb>\
-<=bb@<=bbB<=bbD<=bbF<=bbH<=bbJ<=bbL<=bbN<=bbP<=bbR<=bbT<=bbV<=bbX<=bbZ<=bc<<=bc><=bc@<=bcB<=bcD<=bcF\
-<=bcH<=bcJ<=bcL<=bcN<=bcP<=bcR<=bcT<=bcV<=bcX<=bcZ<=bd<<=bd><=bd@<=bdB<=bdD<=bdF<=bdH<=bdJ<=bdL<=bdN\
-<=bdP<=bdR<=bdT<=bdV<=bdX<=bdZ<=be<<=be><=be@<=beB<=beD<=beF<=beH<=beJ<=beL<=beN<=beP<=beR<=beT<=beV\
-<=beX<=beZ<=bf<<=bf><=bf@<=bfB<=bfD<=bfF<=bfH<=bfJ<=bfL<=bfN<=bfP<=bfR<=bfT<=bfV<=bfX<=bfZ<=bg<<=bg>\
-<=bg@<=bgB<=bgD<=bgF<=bgH<=bgJ<=bgL<=bgN<=bgP<=bgR<=bgT<=bgV<=bgX<=bgZ<=bh<<=bh><=bh@<=bhB<=bhD<=bhF\
-<=bhH<=bhJ<=bhL<=bhN<=bhP<=bhR<=bhT<=bhV<=bhX<=bhZ<=bi<<=bi><=bi@<=biB<=biD<=biF<=biH<=biJ<=biL<=biN\
-<=biP<=biR<=biT<=biV
+<=_hB<=_hE<=_hH<=_hL<=_hP<=_hT<=_hX<=_i<<=_i@<=_iC<=_iF<=_iJ<=_iN<=_iR<=_iV<=_iZ<=_j><=vX<=_jA<=v[<=\
+_jD<=w><=_jG<=wA<=_jJ<=wN<=_jM<=wQ<=_jP<=wT>=_jS<=_jW<=_j[<=_k@<=_kE<=_kJ<=_kO<=_kT<=_kY<=_l=<=_lA<=\
+_lF<=_lK<=_lP<=_lU<=_lZ<=_m?<=_mC<=_mG<=_mL<=_mQ<=_mV<=_m[<=_n@<=_nE<=_nI<=_nM<=_nR<=_nW<=_o<<=_oA<=\
+_oF<=_oK<=_oO<=_oS<=_oX<=_p=<=_pB<=_pG<=_pL<=_pQ<=_pU<=_pY<=_q><=_qC<=_qH<=_qM<=_qR<=_qW<=_qZ<=_r=<=\
+_rA<=_rD==_rH<=_rK<=_rO<=_rR<=_rU<=uW<=_rX==_r[>=_s=<=_s@<=_sD<=_sG==_sK<=_sN<=_sR<=v<<=_sU<=v?<=_sX\
+<=_s[<=_t><=_tA<=_tD<=_tG<=_tJ<=vN>=_tN<=_tQ<=_tU<=_tX<=_t[<=vB==_u><=_uA<=_uD<=_uG<=_uJ<=_uM<=wD<=_\
+uQ<=_uT<=_uW<=_uZ<=_v><=_vA<=_vD<=vH<=_vG<=_vJ<=uT<=_vM>=_vO<=_vS<=_vV==_vZ<=_w=<=_wA<=vE<=_wD<=vK<=\
+_wG<=_wJ>=_wL<=_wNf@=_wP?=_wR<=L`J=_wT<=_wWN=_wZZ=_x=<=_x@<=_xC^P=_xF@=_xI>=_xLS=_xO==_xRV=_xU>=_xX>\
+=_x[==_y>R=_yA==_yDF=_yG<=_yJ<=_yM<=_yP<=_yS>=_yV<=_yY>=_z<<=_z?B=_zB<=_zE>=_zH<=_zK>=_zN<=_zQ^>=_zT\
+<=_zW<=_zZ<=_{=^L=_{@<=_{C<=_{F<=_{IB=_{L<=_{O<=_{R<=_{U^W=_{X<=_{Z^zM=_|<^hK=_|?==_|B==_|E==_|H==_|\
+K==_|N==_|Q==_|T==_|W==_|Z==`]===`]@>=`]C==`]F==`]IB=`]L<=`]O==`]R<=`]U==`]X<=`][==`^><=`^A==`^D<=`^\
+GR=`^JE=`^MI=`^P==`^S==`^V==`^Y==`_<==`_?==`_B==`_E==`_H==`_K==`_N==`_Q>=`_T==`_W==`_ZB=``=<=``@==``\
+C<=``F==``I<=``L==``O<=``R==``U<=``XR=``[>=`a><=`aA<=`aD<=`aG?=`aJ^o]==`aM<=`aO<=`aQ<=`aS<=`aU<=`aW<\
+=`aY<>`a[<=`b=<=`b?<=`bA<=`bC<=`bE<=`bG<=`bI<=`bK<=`bM<=`bO<=`bQ<=`bS<=`bU<=`bW<=`bY<=`b[<=`c=<=`c?<\
+=`cA<=`cC<=`cE<=`cG<=`cI<=`cK<=`cM<=`cO<=`cQ<=`cS<=`cU<=`cW<=`cY<=`c[<=`d=<=`d?<=`dA<=`dC<=`dE<=`dG<\
+=`dI<=`dK<=`dM<=`dO<=`dQ<=`dS<=`dU<=`dW<=`dY<=`d[<=`e=<=`e?<=`eA<=`eC<=`eE<=`eG<=`eI<=`eK<=`eM<=`eO<\
+=`eQ<=`eS<=`eU<=`eW<=`eY<=`e[<=`f=<=`f?<=`fA<=`fC<=`fE<=`fG<=`fI<=`fK<=`fM<=`fO<=`fQ<=`fS<=`fU<=`fW<\
+=`fY<=`f[<=`g=<=`g?<=`gA<=`bS<=`gC<=`gE<=`gG<=`gI<=`gK<=`gM<=`gO<=`gQ<=`gS<=`gU<=`gW<=`gY<=`g[<=`h=<\
+=`h?<=`hA<=`hC<=`hE<=`hG<=`hI<=`hK<=`hM<=`hO<=`hQ<=`hS<=`hU<=`hW<=`hY<=`h[<=`i=<=`i?<=`iA<=`iC<=`iE<\
+=`iG<=`iI<=`iK<=`iM<=`iO<=`iQ<=`iS<=`iU<=`iW<=`iY<=`i[<=`j=<=`j?<=`jA<=`jC<=`jE<=`jG<=`jI<=`jK<=`jM<\
+=`jO<=`jQ<=`jS<=`jU<=`jW<=`jY<=`j[<=`k=<=`k?<=`kA<=`kC<=`kE<=`kG<=`kI<=`hG<=`kK<=`kM<=`kO<=`kQ<=`kS<\
+=`kU<=`kW<=`kY<=`gG<=`k[<=`l=<=`l?<=`lA<=`lC<=`lE<=`lG<=`lI<=`lK<=`lM<=`lO<=`lQ<=`lS<=`lU<=`lW<=`lY<\
+=`l[<=`m=<=`m?<=`mA<=`bS<=`mC<=`mE<=`mG<=`mI<=`mK<=`mM<=`mO<=`mQ<=`mS<=`mU<=`mW<=`mY<=`m[<=`n=<=`n?<\
+=`nA<=`nC<=`nE<=`nG<=`nI<=`nK<=`nM<=`nO<=`nQ<=`nS<=`nU<=`nW<=`gK<=`nY<=`n[<=`o=<=`o?<=`oA<=`oC<=`oE<\
+=`oG<=`oI<=`oK<=`oM<=`oO<=`oQ<=`oS<=`oU<=`oW<=`oY<=`o[<=`p=<=`p?<=`pA<=`pC<=`pE<=`pG<=`pI<=`pK<=`pM<\
+=`pO<=`pQ<=`pS<=`pU<=`pW<=`pY<=`p[<=`q=<=`q?<=`qA<=`qC<=`qE<=`qG<=`qI<=`qK<=`qM<=`qO<=`qQ<=`qS<=`qU<\
+=`qW<=`qY<=`q[>=`r===`r?>=`rA<=`rC<=`rE<=`rG<=`rI<=`rK<=`rM<=`rO<=`rQ<=`rS==`rU==`rW>=`rY<=`r[?=`s=<\
+=`s?<=`sA<=`sC<=`sE<=`sG<=`sI<=`sK<=`sM<=`sO<=`sQ<=`sS<=`sU<=`sW<=`sY<=`s[<=`t=<=`t?<=`tA<=`tC<=`tE<\
+=`tG<=`tI<=`tK<=`tM<=`tO<=`tQ<=`tS<=`tU<=`tW<=`tY<=`t[<=`u=<=`u?<=`uA<=`uC<=`uE<=`uG<=`uI<=`uK<=`uM<\
+=`uO<=`uQ<=`uS<=`uU<=`jU<=`uW<=`uY<=`u[<=`v=<=`v?<>`vA<=`vC<=`vE<=`vG<=`vI<=`vK<=`vM<=`vO<=`vQ<=`rY<\
+=`vS<=`vU<=`vW<=`vY<=`v[<=`w=>=`w?<=`wA<=`wC<=`wE<=`wG<=`wI<=`wK<=`wM<=`sU<=`wO<=`wQ<=`wS<=`r=<=`wU<\
+=`wW<=`wY<=`w[<=`x=<=`x?<=`xA<=`xC<=`xE<=`xG<=`xI<=`xK<=`tG<=`xM<=`tI<=`xO<=`xQ<=`xS<=`xU<=`xW<=`r?<\
+=`d=<=`xY<=`x[<=`y=<=`hI<=`mW<=`y?<=`yA<=`tW<=`yC<=`tY<=`yE<=`yG<=`yI<=`rC<=`yK<=`yM<=`yO<=`yQ<=`yS<\
+=`rE<=`yU<=`yW<=`yY<=`y[<=`z=<=`z?<=`uU<=`zA<=`zC<=`jU<=`zE<=`v=<=`zG<=`zI<=`zK<=`zM<=`zO<=`vG<=`zQ<\
+=`rW<=`zS<=`vI<=`gC<=`zU<=`vK<=`zW<=`vO<=`zY<=`z[<=`{=<=`{?<=`{A<=`vS<=`rO<=`{C<=`vU<=`{E<=`vW<=`{G<\
+=`a[<=`{I<=`{K<=`{M<=`{O<=`{Q<=`{S<=`{U<=`{W<=`{Y<=`{[<=`|=_?=`|?==`|BF=`|E<=`|H<=`|K<=`|O<=`|S<=`|V\
+<=`|Y<=a]<<=a]?<=a]B<=a]E<=a]H<=a]K==a]N<=a]Q<=a]T<=a]W<=a]Z==a^===a^@<=a^C==a^F<=a^I==a^L<=a^O<=a^R\
+<=a^U<=a^X<=a^[<=a_><=a_A<=a_D_pV=a_GV=a_J_rQ=a_M==a_PJ=a_Sa>=a_V<=a_YmW=a`<<=a`?^R=a`B==a`ED=a`H>=a\
+`K^O=a`N==a`Q<=a`TdN=a`W<=a`Z==aa=dW=aa@<=aaCxX=aaFn|D=aaI<=aaL<=aaO<=aaR<=aaU<=aaX<=ab<<=ab@`^[=abD\
+<=abG<=abJu|O=abN<=abQ<=abT<=abX<=ac<<=ac@<=acD_R=acH<=acK<=acN<=acR<=acV<=acZ_fn[=ad><=ad@<=adB<=ad\
+D<=adF<=`sI<=adH<=adJ<=adL<=adN<=`sK<=adP<=adR<=adT<=`sM<=adV<=adX<=adZ<=ae<<=ae><=ae@<=aeB<=aeD<=ae\
+F<=aeH<=aeJ<=aeL<=`wA<=aeN<=aeP<=aeR<=aeT<=aeV<=aeX<=aeZ<=af<<=af><=`wK<=`sO<=`sQ<=`wM<=af@<=afB<=`g\
+O<=afD<=`sS<=afF<=afH<=afJ<?afL<=afN<=afP<=afR<=afT<=afV<=afX<=afZ<=ag<<=ag><=ag@<=agB<=agD<=agF<=ag\
+H<=agJ<=agL<=agN<>agP<=`wQ<=agR<=agT<=agV<=agX<=`sW<=agZ<=ah<<=ah><=`qA<=ah@<=ahB<=ahD<=ahF<=ahH<=ah\
+J<=ahL<=ahN<=ahP<=ahR<=ahT<=ahV<=ahX<=ahZ<=ai<<=ai><=ai@<=aiB<=aiD<=aiF<=aiH<=aiJ<=aiL<=aiN<=aiP<>ai\
+R<=aiT<=aiV<=aiX<=`gG<=aiZ<=aj<<=aj><=aj@<=ajB<=ajD<=ajF<=ajH<=`tA<=ajJ<=ajL<=ajN<=ajP<=ajR<=ajT<=aj\
+V<=ajX<=ajZ<=ak<<=ak><=ak@<=akB<=akD<=akF<=akH<=akJ<=akL<=akN<=akP<=akR<=`c[<=akT<=akV<>akX<=akZ<>al\
+<<=al><=al@<=alB<=alD<=alF<=alH<=alJ<=alL<=alN<=alP<=alR<=alT<=alV<=`tC<=alX<=alZ<=am<<=am><=`xI<=am\
+><=am@<=`tG<=amB<=amD<=amF<=amH<=`tI<=`bE<=amJ<=amL<=amN<=amP<=amR<=amT<=amV<=amX<=amZ<=an<<=an><=an\
+@<=anB<=anD<=anF<=anH<=anJ<=anL<=anN<=anP<=anR<=anT<=`tK<=anV<=anX<=anZ<=ao<<=ao><=ao@<=`tO<=aoB<=ao\
+D<=aoF<=aoH<=aoJ<=aoL<=aoN<=aoP<=`d=<=`xY<=aoR<=aoT<=aoV<=aoX<=aoZ<=ap<<=ap><=ap@<=`tQ<=apB<=apD<=ap\
+F<=apH<=`{O<=apJ<=apL<=apN<=apP<=apR<=apT<=apV<=apX<=apZ<=aq<<=aq><=aq@<=aqB<=`hI<=aqD<=aqF<=aqH<=aq\
+J<=aqL<=aqN<=aqP<=aqR<=aqT<=aqV<=aqX<=`tS<=`mW<=aqZ<=ar<<=ar><=ar@<=arB<=arD<=arF<=arH<=`yA<=arJ<=ar\
+L<=arN<=arP<=arR<=arT<=arV<=arX<=`yC<=arZ<=as<<=as><=as@<=asB<=asD<=asF<=asH<=asJ<=asL<=asN<=asP<=`y\
+G<=asR<=asT<=asV<=asX<=asZ<=at<<=at><=at@<=atB<=atD<>atF<=atH<=atJ<=`yK<=atL<=atN<=atP<=atR<=atT<=at\
+V<=atX<=`gM<=atZ<=au<<=au><=au@<=auB<=auD<=auF<=`yW<=auH<=auJ<=auL<=auN<=auP<>auR<=`yY<=`{S<=auT<=au\
+V<=auX<=auZ<=av<<=`eA<=`z=<=av><=av@<=`uI<=avB<=avD<=`rM<=avF<=avH<=`uQ<=avJ<=avL<=avN<>avP<=avR<=av\
+T<=avV<=avX<=avZ<=aw<<=aw><=aw@<=awB<=awD<=awF<=awH<=awJ<=awL<=awN<=awP<=awR<=awT<=awV<=awX<=awZ<=ax\
+<<=ax><=ax@<=axB<=axD<=axF<=`v=<=axH<=axJ<=axL<=axN<=axP<=axR<=axT<=axV<=axX<=axZ<=ay<<=ay><=ay@<=ay\
+B<=ayD<=ayF<=akZ<=ayH<=ayJ<=ayL<=ayN<=ayP<=ayR<=ayT<=ayV<=ayX<=ayZ<=az<<=az><=`hQ<=az@<=azB<=azD<=az\
+F<=azH<=azJ<=`vC<=azL<=azN<=azP<=azR<=azT<=azV<=azX<=azZ<=a{<<=a{><=a{@<=a{B<=a{D<=a{F<=a{H<=a{J<=a{\
+L<=a{N<=a{P<=a{R<=`dW<=a{T<=a{V<=a{X<=a{Z<=a|<<=a|><=`zK<=a|@<=a|B<=a|D<=a|F<=a|H<=a|J<=a|L<=a|N<=a|\
+P<=a|R<=a|T<=a|V<=a|X<=a|Z<=b]<<=b]><=b]@<=b]B<=b]D<=b]F<=`zU<=`zW<=b]H<=b]J<=b]L<=b]N<=b]P<=b]R<=b]\
+T<=b]V<=b]X<=b]Z<=b^<<=b^><=b^@<=`zY<=b^B<=b^D<=b^F<=b^H<=b^J<=b^L<=b^N<=b^P<=b^R<=b^T<=b^V<=b^X<=b^\
+Z<=b_<<=b_><=b_@<=b_B<=b_D<=b_F<=b_H<=b_J<=b_L<=b_N<=b_P<=b_R<=b_T<=b_V<=b_X<=b_Z<=b`<<>`{E<=b`><=b`\
+@<=b`B<=b`D<=b`F<=b`H<=b`J<=b`L<=b`N<=b`P<=`{G<=b`R<=b`T<=b`V<=b`X<=b`Z<=ba<<=ba><=ba@<=baB<=baD<=ba\
+F<=baH<=baJ<=baL<=baN<=baP<=baR<=baT<=baV
 """), lists: NumberList("""
 <>_=u<>_=u=>_=u>>_=u?>_=uD>_=uF>_?vC>_Au<>_Au=>_Au>>_AuD>_Eu<>_Eu=>_Eu>>_EuD>_Ju?>_Ku<>_Ku=>_Ku>>_Ku\
 ?>_KuD>_Qu<>_Qu=>_Qu>>_QuD>_Uu=>`=u<>`=u=>`=u>>`=u?>`=uD>`=uF>`?vC>`Au<>`Au=>`Au>>`AuD>`Eu<>`Eu=>`Eu\
@@ -1882,74 +1979,68 @@ MuP?yMuOu<?yMuPu<?yMuOu=?yMuPu=?yMuOw>?yMuPw>>zQuO>zQuP?zQuOu<?zQuPu<?zQuOu=?zQu
 uOu=?ySuPu=?ySuOw>?ySuPw>>zUuO>zUuP?zUuOu<?zUuPu<?zUuOu=?zUuPu=?zUuOw>?zUuPw>>yUuO>yUuP?yUuOu<?yUuPu\
 <?yUuOu=?yUuPu=?yUuOw>?yUuPw>>z[uO>z[uP?z[uOu<?z[uPu<?z[uOu=?z[uPu=>y[uO>y[uP?y[uOu<?y[uPu<?y[uOu=?y\
 [uPu=>{AuO>{AuP?{AuOu<?{AuPu<?{AuOu=?{AuPu=?{AuOw>?{AuPw>>zAuP?zAuPu<?zAuPu=?zAuPw>>{EuO>{EuP?{EuOu<\
-?{EuPu<?{EuOu=?{EuPu=?{EuOw>?{EuPw>>zEuO>zEuP?zEuOu<?zEuPu<?zEuOu=?zEuPu=?zEuOw>?zEuPw>>zMu<>zMu=>zQ\
-u<>zQu=>zSu<>zSu=>zUu<>zUu=>z[u<>z[u=>{Au<>{Au=>{Eu<>{Eu=?zMuOwA?zMuPwA@zMuOu<wA@zMuPu<wA@zMuOu=wA@z\
-MuPu=wA@zMuOw>wA@zMuPw>wA?yMuOwA?yMuPwA@yMuOu<wA@yMuPu<wA@yMuOu=wA@yMuPu=wA@yMuOw>wA@yMuPw>wA?zSuOwA\
-?zSuPwA@zSuOu<wA@zSuPu<wA@zSuOu=wA@zSuPu=wA@zSuOw>wA@zSuPw>wA?ySuOwA?ySuPwA@ySuOu<wA@ySuPu<wA@ySuOu=\
-wA@ySuPu=wA@ySuOw>wA@ySuPw>wA?{EuOwA?{EuPwA@{EuOu<wA@{EuPu<wA@{EuOu=wA@{EuPu=wA@{EuOw>wA@{EuPw>wA?zE\
-uOwA?zEuPwA@zEuOu<wA@zEuPu<wA@zEuOu=wA@zEuPu=wA@zEuOw>wA@zEuPw>wA>zMuB>zMu@?zMu<wA>zMwA?zMu=wA>zMw>?\
-zMw>wA>yMuB>yMu@>yMu<>yMu=>yMwA=zU>bDw>?zSu<wA>zSwA?zSu=wA>zSw>?zSw>wA>yQu<>yQu=>ySu<>ySu=>ySwA>dz[u\
-<>dz[u=>dz[w>>zUuB>zUu@?zUuDu<?zUuDu=>zUw>?zUuDw>>yUuB>yUu@>yUu<>yUu=>d|Zu<>d|Zu=>d|Zw>>{AuB>{Au@?{A\
-uDu<?{AuDu=>{=uO>{=uP>{Aw>?{AuDw>>zAuB>zAu@>zAu<>zAu=>z=uP>bDu<>bDu==`<?{Eu<wA>{EwA?{Eu=wA>{Ew>?{Ew>\
-wA>y[u<>y[u=>zEu<>zEu=>zEwA=bP=e]>=e]?=zE=_G>_=uF>eiLvT>eiNvT>eiPvT>ekLvT>ekPvT>ekNvT>em?vT>emDvT>em\
-GvT>en?vT>enAvT>enXvT>eo?vT>eoAvT>eoDvT>^YvT>ep=vT>eoIvT>^XvT>^ZvT>ep@vT>epAvT>epNvT>epOvT>epRvT>epS\
-vT>epVvT>epWvT>eq>vT>eq?vT>eqBvT>eqCvT>er>vT>erDvT>erEvT>erGvT>epXvT>epYvT>eqMvT>eqNvT>erNvT>erOvT>e\
-rPvT>erQvT=i]D=i]E>gsYvT>i_GiaU>i_IiaU>i_KiaU>i_MiaU>i_OiaU>i_QiaU>i_SiaU>i_UiaU>i_WiaU>i_YiaU>i_[ia\
-U>i`=iaU>i`@iaU>i`BiaU>i`DiaU>i`KiaU>i`KiaV>i`NiaU>i`NiaV>i`QiaU>i`QiaV>i`TiaU>i`TiaV>i`WiaU>i`WiaV>\
-i_BiaU>iaYiaU>ibGiaU>ibIiaU>ibKiaU>ibMiaU>ibOiaU>ibQiaU>ibSiaU>ibUiaU>ibWiaU>ibYiaU>ib[iaU>ic=iaU>ic\
-@iaU>icBiaU>icDiaU>icKiaU>icKiaV>icNiaU>icNiaV>icQiaU>icQiaV>icTiaU>icTiaV>icWiaU>icWiaV>ibBiaU>idKi\
-aU>idLiaU>idMiaU>idNiaU>idYiaU=^`_D=vtP=^`sF=^`cD=xsM=pnN=q|A=^dyX=^dyX=sgM=^akM=riC=sgD=ulR=zpE=|yA\
-=^^n[=^^zV=^_dT=^aaK=wm>=xeW=ycU=y{Z=^^^Y=^ahF=^clM=pq>=qxQ=wu@=ymW=^^nI=^dmZ=tgL=x|G=^^kI=^_h@=usE=\
-^]kT=^_][=tsF=vuS=xhF=ytX=^acJ=pyB=qjS=qsZ=vc@=wsO=ymL=ztC=^]]==^^mB=^^oX=^`lK=^bvN=^cxK=^dlV={aH={h\
-[=|j<=^]{E=^au@=^dp[=^_sR=sc[=tu@=|`<=^]`Z=yp>={cF=^`c>=^btS=scT=t`>=wmO=xkV=xuK=|fK=|nS=^boG=qsN=^]\
-aG=qkX=qkH={mX=|jZ=^]|M=^bpQ=^_y<=usK=wm>=^_tZ=pnU=s|C=u]N=yyC=zhL=quS={dW=pz[=tzE=pmI=xcH=vhT=|f>=q\
-{?=s_Z=zu==^^_E=^_rF=wzV=^`zL=xaD=utZ=^]tA=uz<=zhA=prJ=qhE=qkE=wa==|dC=^]pK=^_sN=^akK=qtQ=r_>=shO=tt\
-H=vkA=x|Z={fF=^bjI=^cpF=^dqS=^dsJ=qqW=vsB=wxS=^`x>=tpP=uiL=um<=vaV=xv?=ygE=zaE={kF=|lP=^]`K=^`vB=^^d\
-J=^a^?=^awF=qmS=qr?=rbY=ycD=^_c>=^_rF=tsE=t|Q=uxW=wzJ=|^Z=yxQ=pt@=rtU=s|C=tjV=u]X=yzN=z`E=|yV=^]_B=^\
-anP=^btR=^bwD=^c]T=pyG={jJ=^ajP=^brT=ud==pqB=qcV=s|J=t^[=viU=wm>=ykJ=zo>=^^dX=^a`X=^dyI=vqD=^bnJ=qqE\
-=vxW=v|O=xg==xqX=z]E=zgU={`G=|eL=^c_Z=qhI=unJ=^bpT=q^G=teU=xlF=^`vF=tyG=ug@=w]S=yyC=^bqB=qnE=r]K=t`A\
-=vmO=vwJ=wbD=xdA=z]B=zl>=|xU=^_cK=^_d==^akH=^bt>=qv[=xrV=r]Y=ykL=zaT=^^lV=^br?=^d_S=^dq[=vyS=xkG=^]l\
-D={sG={v<=|aN=ys<=yaU=^_wT=ps<=^]vR=qnV=qmC=trB=usO=|cR=syA=xeZ=vrP=^`vW=^__H=^boI=^_iG=tsO=qg<=rk<=\
-s_V=vpP=qkZ=yvF=zsF={fX={gZ={hA={iK=^bwR=|bZ=|zY=^^mN=^_tT=^a^T=^adY=^cdK=^cdX=^cfD=^djP=^acZ=^brS=p\
-zJ=qdC=qgI=qsE=qt@=qwM=riY=rmB=rpD=s_<=sbD=t`@=t`J=uaP=uhD=uiJ=ulN=vgK=vl>=vqM=waA=xhS=xmV=xv>=yhJ=y\
-nG=z^>={aM={fZ={gE={gD={gL={gR={gY={iI={iJ={o<={q=={{<=|lP=|mE=|o==|xN=^]]A=^]lI=^]pU=^]pU=^^_S=^_eL\
-=^_iR=^_u==^_vU=^`cO=^`eD=^`zR=^a^T=^bt?=^b|[=^c^W=u`Q=amtJ=^]mT=pnB=qjQ=qhD=py<=qgA=qi<=qsC=qtV=riY\
-=rgQ=riU=rl>=s_V=sbO=sg@=sgP=sp>=svD=tsN=tsU=txE=tzI=ucT=ugJ=ueD=uiJ=uh<=ulN=unP=u{@=v]X=v_N=vgR=vpP\
-=vuS=vuW=vwR=wxU=wzV=xg==xsW=xsG=xv>=y]Z=yhJ=zzC=ynQ=yrK=yvF=z`M=zeB=zfW=zmY=zm[=zsF=zsW=ztP=zwF=zw<\
-={cH={rM={{<=|`W=|gW=|lP=|vZ=^]]A=^]wN=^]|K=^^xU=^_g==^_iB=^_iR=^_r[=^_tT=^_sG=^_u==^_tZ=^_tI=^_vU=^\
-_yF=^`eD=^`vT=^a`N=^aiU=^apR=^bpX=^bt?=^bwR=^b{W=^b|[=^c]G=^c^W=^cuN=^dyX=ag_F=ag_@=ai{Q=kyY=m]T=m^U\
-=aqoE=atcL=a|sO=^dw?=^dyJ>^kU^jP>^lN^jS>^lE^k=>^lE^k>?^lE^jX^k=?^lE^jX^k>>^kL^jS>^kL^jT>^kL^jX>^kM^j\
-X>^kN^jX>^kO^jX>^kP^jX>^kQ^jX>^kR^jX>^kT^jX>^kU^jX>^kV^jX>^kW^jX>^kX^jX>^kZ^jX>^l<^jX>^l=^jX>^l?^jX>\
-^l@^jX>^lB^jX>^lC^jX>^lD^jX>^lE^jX>^lF^jX>^kQ^jU>^kM^j[>^kW^j[>^l@^j[>_^kNuC>_^kVuC>_aaU_abV>_aaW_ab\
-V>_abA_abV>_afM_afC>_afN_afC>_awC_avZ>_awC_awS>_ay>_a{E>_ay@_azW>_ayG_a{>>_ayL_a{E>_a{>_a{>>_a{>_azT\
->_a{>_a{E>_bbU_bbV>_bbU_bbL>_bbU_bbY>_bjT_bjK>_bjU_bjK>_cfQ_cfL>_ueZ_ueZ>_ueZ_ufE>_ueZ_ue[>_ufE_ue[>\
-_ueZ_uf<?_ueZ_ueZ_ue[?_ueZ_ufE_ue[?_ueZ_ueZ_uf<>_xhC_xhC>_xh?_xhC?_xh?_xhC_xhC>`qgS`qhA>`qgT`qhA?`qg\
-T`qhA`qhJ?`qgT`qhA`qhK?`qgT`qhA`qhL?`qgT`qhA`qhM?`qgT`qhA`qhN>`qjU`qhA>`qjV`qhA?`qjU`qhA`qhJ?`qjV`qh\
-A`qhJ?`qjU`qhA`qhK?`qjV`qhA`qhK=pnY=pnT=po==a]f>=px<=pzJ=pzW=q]>=q`V=qaU=qdC=qcK=jaZ=a^nV=qgI=qgP=qh\
-@=qhS=a^eX=jbU=qhC=qiI=a^gG=qiS=qj@=psH=qjH=qjQ=bak[=qlQ=qm?=jc[=qnW=qoB=qpN=qpS=jeQ=qsC=qsE=qt@=qtV\
-=quA=quB=quS=qwE=qwM=qwV=qxO=qxY=qx[=qx[=qx[=a_nH=y`L=q{F=q{[=a_x?=q|G=q|M=r]B=raZ=r^T=r_D=r`D=rb>=r\
-dR=reL=rgO=rh?=ri@=ri@=riU=rjG=rjO=rk>=ruR=rmB=ruS=roM=rpP=qmC=sdJ=r{J=r|P=s]I=ryG=s^N=s^M=sbH=abd@=\
-sdN=sdS=seB=seV=sf>=sh>=abrD=abtF=slH=smW=snC=skT=spB=jtJ=jtX=suD=svZ=svZ=ackD=s{?=s{T=s|C=s|O=acuT=\
-s|[=t]B=twO=t^>=jy==t`<=t`J=tc<=taI=adl@=tg?=adlB=thJ=thG=thX=tl==tl>=k^K=tlY=tnD=tnY=tpE=k`>=aei?=k\
-`X=trL=trO=trR=tsF=beyN=ttZ=aevM=aevM=^]m==tv>=tv>=kcC=airT=aukV=tx>=txG=kd?=tyV=t{I=t{S=t|U=ua==kfV\
-=keX=uaP=afsP=ucC=ugD=ugH=ugJ=ugH=uhV=uiJ=ujN=uj@=ujK=ukZ=ulN=ulR=umL=umW=uoY=urM=usP=uwL=aguH=uvY=u\
-tX=uxD=uy?=u|@=ag|M=v^>=u{A=uzE=knJ=v`E=v`Z=vaY=v`S=kpH=vgK=vhH=ai]F=vl?=vtT=voE=kuU=vqM=kuD=kt@=qiN\
-=qiQ=vu<=vqX=^]bI=m{U=vuS=vuW=vv==vwZ=vwO=ai{?=kwE=v|V=vyA=w_N=waA=aj`I=waJ=w][=weP=kyY=wg>=wj?=wlF=\
-wrD=ajr?=wsW=l]T=wv==akbC=wwP=l_J=wxN=wy[=wzV=wzW=akqI=adeG=aktV=x_J=albX=xb[=xcI=x`C=xeR=xfZ=xhS=xg\
-==xhE=xhT=xiA=aleZ=xfP=xnK=xpJ=lfO=xsG=xsC=alsM=xlU=xxJ=alwZ=alyJ=x{B=y^U=y]Z=y]W=liR=y_F=y`Y=y`S=yb\
-I=a^fA=ygA=amp?=yiX=amzG=ynD=ynQ=yoL=anmD=yq<=yqQ=anvQ=ao]P=yxV=yyG=lrH=yzA=lrT=lrT=z_C=z_X=z`M=zaA=\
-zcF=luW=zf@=ap^R=zfZ=apaN=zhL=aei[=zmL=apz==apzT=aq_@=l|X=m]D=ztP=aqdO=aqdN=aqeU=aqfO=zuZ=zu[=zu[=zw\
-F=m^U=zyG=m_B=maR=ar]Y={_J={aH={cH=md?=arnB={gR=arqV=arsA={iK={lG=mfK={o<={oF={oK=ashX=asrC=asrC={tJ\
-=mm>=aszG={{B={{E=mnC=ata<=|cN=mr<=|dD=|d?=|e<=atyB=|h?=mu==|kC=|m>=|oA=mvP=aunD=auoC=mwU=ausU=|xV=a\
-uvZ=|yQ=||V=^]]A=avcV=avf?=^]`<=avjD=^]`L=aiw[=m{Q=^]bN=^]e?=n]G=^]fZ=srQ=avzC=avzQ=aiyO=aiyX=^]m==^\
-]m@=^`yZ=n`G=^]qM=^]qG=^]qY=qrO=^]rM=^]rO=^]rY=^]tB=awvX=^]tA=^]uY=^]x?=^]zI=^]v?=^]zY=^]|C=^^_S=^]w\
-O=^]{F=^]{H=^]{X=ax^R=axhG=axcQ=nfG=^^dM=^^dO=^^eR=ay{F=^^h@=axvH=ngY=nh==axzM=aycN=nhG=^^oL=^^oX=^^\
-pC=^^pE=^^rE=^^qD=^^uJ=^^t>=^^xU=^^vD=^^xG=^^yB=nkS=^^|==^_]==nlU=^_`<=^_`?=azpC=^_cS=^_cZ=nnQ=^_dV=\
-jbW=a{bJ=a{hB=nrZ=nsC=^_r<=^_tI=^_yF=^`_Q=a|bD=^`bG=^`c==^`eW=^`hS=a|vK=a_]@=^`kG=^`jX=^`lL=a_cZ=^`s\
-P=^`vT=b^kN=b^lI=^aaP=^adM=^aeM=b^vJ=^aeW=^anT=^asS=^asT=^apX=^a|U=^b]Q=b_|V=^biG=oiQ=^bjS=b`hS=olB=\
-^bs?=tjN=^bv?=bagA=bamV=opJ=opR=^b|<=bb]F=orN=bbaR=^c]G=^c]G=^c^E=bbjR=^cd>=ovO=^cfE=^cjC=^ck>=^clZ=\
-o{J=bcvL=^cuN=^d_<=^ddY=pcJ=pdI=^dhC=becJ=pdT=beeA=bemJ=beqM=^drW=pgR=^dtU=^dtZ=^duA=^duK=^duR=^dvW=\
-bfm<
+?{EuPu<?{EuOu=?{EuPu=?{EuOw>?{EuPw>>zEuO>zEuP?zEuOu<?zEuPu<?zEuOu=?zEuPu=?zEuOw>?zEuPw>>zMu<>zQu<>zS\
+u<>zUu<>z[u<>{Au<>{Eu<?zMuOwA?zMuPwA@zMuOu<wA@zMuPu<wA@zMuOu=wA@zMuPu=wA@zMuOw>wA@zMuPw>wA?yMuOwA?yM\
+uPwA@yMuOu<wA@yMuPu<wA@yMuOu=wA@yMuPu=wA@yMuOw>wA@yMuPw>wA?zSuOwA?zSuPwA@zSuOu<wA@zSuPu<wA@zSuOu=wA@\
+zSuPu=wA@zSuOw>wA@zSuPw>wA?ySuOwA?ySuPwA@ySuOu<wA@ySuPu<wA@ySuOu=wA@ySuPu=wA@ySuOw>wA@ySuPw>wA?{EuOw\
+A?{EuPwA@{EuOu<wA@{EuPu<wA@{EuOu=wA@{EuPu=wA@{EuOw>wA@{EuPw>wA?zEuOwA?zEuPwA@zEuOu<wA@zEuPu<wA@zEuOu\
+=wA@zEuPu=wA@zEuOw>wA@zEuPw>wA>zMuB>zMu@?zMu<wA>zMwA?zMu=wA>zMw>?zMw>wA>yMuB>yMu@>yMu<>yMwA=zU>bDw>?\
+zSu<wA>zSwA?zSu=wA>zSw>?zSw>wA>yQu<>ySu<>ySwA>dz[u<>dz[u=>dz[w>>zUuB>zUu@?zUuDu<>zUw>?zUuDw>>yUuB>yU\
+u@>yUu<>d|Zu<>d|Zu=>d|Zw>>{AuB>{Au@?{AuDu<>{=uO>{=uP>{Aw>?{AuDw>>zAuB>zAu@>zAu<>z=uP>bDu<=`<?{Eu<wA>\
+{EwA?{Eu=wA>{Ew>?{Ew>wA>y[u<>zEu<>zEwA=bP=e]>=e]?=zE=_G>eiLvT>eiNvT>eiPvT>ekLvT>ekPvT>ekNvT>em?vT>em\
+DvT>emGvT>en?vT>enAvT>enXvT>eo?vT>eoAvT>eoDvT>^YvT>ep=vT>eoIvT>^XvT>^ZvT>ep@vT>epAvT>epNvT>epOvT>epR\
+vT>epSvT>epVvT>epWvT>eq>vT>eq?vT>eqBvT>eqCvT>er>vT>erDvT>erEvT>erGvT>epXvT>epYvT>eqMvT>eqNvT>erNvT>e\
+rOvT>erPvT>erQvT=i]D=i]E>gsYvT>i_GiaU>i_IiaU>i_KiaU>i_MiaU>i_OiaU>i_QiaU>i_SiaU>i_UiaU>i_WiaU>i_YiaU\
+>i_[iaU>i`=iaU>i`@iaU>i`BiaU>i`DiaU>i`KiaU>i`KiaV>i`NiaU>i`NiaV>i`QiaU>i`QiaV>i`TiaU>i`TiaV>i`WiaU>i\
+`WiaV>i_BiaU>iaYiaU>ibGiaU>ibIiaU>ibKiaU>ibMiaU>ibOiaU>ibQiaU>ibSiaU>ibUiaU>ibWiaU>ibYiaU>ib[iaU>ic=\
+iaU>ic@iaU>icBiaU>icDiaU>icKiaU>icKiaV>icNiaU>icNiaV>icQiaU>icQiaV>icTiaU>icTiaV>icWiaU>icWiaV>ibBia\
+U>idKiaU>idLiaU>idMiaU>idNiaU>idYiaU=^`_D=vtP=^`sF=^`cD=xsM=pnN=q|A=^dyX=sgM=^akM=riC=sgD=ulR=zpE=|y\
+A=^^n[=^^zV=^_dT=^aaK=wm>=xeW=ycU=y{Z=^^^Y=^ahF=^clM=pq>=qxQ=wu@=ymW=^^nI=^dmZ=tgL=x|G=^^kI=^_h@=usE\
+=^]kT=^_][=tsF=vuS=xhF=ytX=^acJ=pyB=qjS=qsZ=vc@=wsO=ymL=ztC=^]]==^^mB=^^oX=^`lK=^bvN=^cxK=^dlV={aH={\
+h[=|j<=^]{E=^au@=^dp[=^_sR=sc[=tu@=|`<=^]`Z=yp>={cF=^`c>=^btS=scT=t`>=wmO=xkV=xuK=|fK=|nS=^boG=qsN=^\
+]aG=qkX=qkH={mX=|jZ=^]|M=^bpQ=^_y<=usK=^_tZ=pnU=s|C=u]N=yyC=zhL=quS={dW=pz[=tzE=pmI=xcH=vhT=|f>=q{?=\
+s_Z=zu==^^_E=^_rF=wzV=^`zL=xaD=utZ=^]tA=uz<=zhA=prJ=qhE=qkE=wa==|dC=^]pK=^_sN=^akK=qtQ=r_>=shO=ttH=v\
+kA=x|Z={fF=^bjI=^cpF=^dqS=^dsJ=qqW=vsB=wxS=^`x>=tpP=uiL=um<=vaV=xv?=ygE=zaE={kF=|lP=^]`K=^`vB=^^dJ=^\
+a^?=^awF=qmS=qr?=rbY=ycD=^_c>=tsE=t|Q=uxW=wzJ=|^Z=yxQ=pt@=rtU=tjV=u]X=yzN=z`E=|yV=^]_B=^anP=^btR=^bw\
+D=^c]T=pyG={jJ=^ajP=^brT=ud==pqB=qcV=s|J=t^[=viU=ykJ=zo>=^^dX=^a`X=^dyI=vqD=^bnJ=qqE=vxW=v|O=xg==xqX\
+=z]E=zgU={`G=|eL=^c_Z=qhI=unJ=^bpT=q^G=teU=xlF=^`vF=tyG=ug@=w]S=^bqB=qnE=r]K=t`A=vmO=vwJ=wbD=xdA=z]B\
+=zl>=|xU=^_cK=^_d==^akH=^bt>=qv[=xrV=r]Y=ykL=zaT=^^lV=^br?=^d_S=^dq[=vyS=xkG=^]lD={sG={v<=|aN=ys<=ya\
+U=^_wT=ps<=^]vR=qnV=qmC=trB=usO=|cR=syA=xeZ=vrP=^`vW=^__H=^boI=^_iG=tsO=qg<=rk<=s_V=vpP=qkZ=yvF=zsF=\
+{fX={gZ={hA={iK=^bwR=|bZ=|zY=^^mN=^_tT=^a^T=^adY=^cdK=^cdX=^cfD=^djP=^acZ=^brS=pzJ=qdC=qgI=qsE=qt@=q\
+wM=riY=rmB=rpD=s_<=sbD=t`@=t`J=uaP=uhD=uiJ=ulN=vgK=vl>=vqM=waA=xhS=xmV=xv>=yhJ=ynG=z^>={aM={fZ={gE={\
+gD={gL={gR={gY={iI={iJ={o<={q=={{<=|mE=|o==|xN=^]]A=^]lI=^]pU=^^_S=^_eL=^_iR=^_u==^_vU=^`cO=^`eD=^`z\
+R=^bt?=^b|[=^c^W=u`Q=amtJ=^]mT=pnB=qjQ=qhD=py<=qgA=qi<=qsC=qtV=rgQ=riU=rl>=sbO=sg@=sgP=sp>=svD=tsN=t\
+sU=txE=tzI=ucT=ugJ=ueD=uh<=unP=u{@=v]X=v_N=vgR=vuW=vwR=wxU=xsW=xsG=y]Z=zzC=ynQ=yrK=z`M=zeB=zfW=zmY=z\
+m[=zsW=ztP=zwF=zw<={cH={rM=|`W=|gW=|vZ=^]wN=^]|K=^^xU=^_g==^_iB=^_r[=^_sG=^_tI=^_yF=^`vT=^a`N=^aiU=^\
+apR=^bpX=^b{W=^c]G=^cuN=ag_F=ag_@=ai{Q=kyY=m]T=m^U=aqoE=atcL=a|sO=^dw?=^dyJ>^kU^jP>^lN^jS>^lE^k=>^lE\
+^k>?^lE^jX^k=?^lE^jX^k>>^kL^jS>^kL^jT>^kL^jX>^kM^jX>^kN^jX>^kO^jX>^kP^jX>^kQ^jX>^kR^jX>^kT^jX>^kU^jX\
+>^kV^jX>^kW^jX>^kX^jX>^kZ^jX>^l<^jX>^l=^jX>^l?^jX>^l@^jX>^lB^jX>^lC^jX>^lD^jX>^lE^jX>^lF^jX>^kQ^jU>^\
+kM^j[>^kW^j[>^l@^j[>_^kNuC>_^kVuC>_aaU_abV>_aaW_abV>_abA_abV>_afM_afC>_afN_afC>_awC_avZ>_awC_awS>_ay\
+>_a{E>_ay@_azW>_ayG_a{>>_ayL_a{E>_a{>_a{>>_a{>_azT>_a{>_a{E>_bbU_bbV>_bbU_bbL>_bbU_bbY>_bjT_bjK>_bjU\
+_bjK>_cfQ_cfL>_ueZ_ueZ>_ueZ_ufE>_ueZ_ue[>_ufE_ue[>_ueZ_uf<?_ueZ_ueZ_ue[?_ueZ_ufE_ue[?_ueZ_ueZ_uf<>_x\
+hC_xhC>_xh?_xhC?_xh?_xhC_xhC>`qgS`qhA>`qgT`qhA?`qgT`qhA`qhJ?`qgT`qhA`qhK?`qgT`qhA`qhL?`qgT`qhA`qhM?`\
+qgT`qhA`qhN>`qjU`qhA>`qjV`qhA?`qjU`qhA`qhJ?`qjV`qhA`qhJ?`qjU`qhA`qhK?`qjV`qhA`qhK=pnY=pnT=po==a]f>=p\
+x<=pzW=q]>=q`V=qaU=qcK=jaZ=a^nV=qgP=qh@=qhS=a^eX=jbU=qhC=qiI=a^gG=qiS=qj@=psH=qjH=bak[=qlQ=qm?=jc[=q\
+nW=qoB=qpN=qpS=jeQ=quA=quB=qwE=qwV=qxO=qxY=qx[=a_nH=y`L=q{F=q{[=a_x?=q|G=q|M=r]B=raZ=r^T=r_D=r`D=rb>\
+=rdR=reL=rgO=rh?=ri@=rjG=rjO=rk>=ruR=ruS=roM=rpP=sdJ=r{J=r|P=s]I=ryG=s^N=s^M=sbH=abd@=sdN=sdS=seB=se\
+V=sf>=sh>=abrD=abtF=slH=smW=snC=skT=spB=jtJ=jtX=suD=svZ=ackD=s{?=s{T=s|O=acuT=s|[=t]B=twO=t^>=jy==t`\
+<=tc<=taI=adl@=tg?=adlB=thJ=thG=thX=tl==tl>=k^K=tlY=tnD=tnY=tpE=k`>=aei?=k`X=trL=trO=trR=beyN=ttZ=ae\
+vM=^]m==tv>=kcC=airT=aukV=tx>=txG=kd?=tyV=t{I=t{S=t|U=ua==kfV=keX=afsP=ucC=ugD=ugH=uhV=ujN=uj@=ujK=u\
+kZ=umL=umW=uoY=urM=usP=uwL=aguH=uvY=utX=uxD=uy?=u|@=ag|M=v^>=u{A=uzE=knJ=v`E=v`Z=vaY=v`S=kpH=vhH=ai]\
+F=vl?=vtT=voE=kuU=kuD=kt@=qiN=qiQ=vu<=vqX=^]bI=m{U=vv==vwZ=vwO=ai{?=kwE=v|V=vyA=w_N=aj`I=waJ=w][=weP\
+=wg>=wj?=wlF=wrD=ajr?=wsW=l]T=wv==akbC=wwP=l_J=wxN=wy[=wzW=akqI=adeG=aktV=x_J=albX=xb[=xcI=x`C=xeR=x\
+fZ=xhE=xhT=xiA=aleZ=xfP=xnK=xpJ=lfO=xsC=alsM=xlU=xxJ=alwZ=alyJ=x{B=y^U=y]W=liR=y_F=y`Y=y`S=ybI=a^fA=\
+ygA=amp?=yiX=amzG=ynD=yoL=anmD=yq<=yqQ=anvQ=ao]P=yxV=yyG=lrH=yzA=lrT=z_C=z_X=zaA=zcF=luW=zf@=ap^R=zf\
+Z=apaN=aei[=zmL=apz==apzT=aq_@=l|X=m]D=aqdO=aqdN=aqeU=aqfO=zuZ=zu[=zyG=m_B=maR=ar]Y={_J=md?=arnB=arq\
+V=arsA={lG=mfK={oF={oK=ashX=asrC={tJ=mm>=aszG={{B={{E=mnC=ata<=|cN=mr<=|dD=|d?=|e<=atyB=|h?=mu==|kC=\
+|m>=|oA=mvP=aunD=auoC=mwU=ausU=|xV=auvZ=|yQ=||V=avcV=avf?=^]`<=avjD=^]`L=aiw[=m{Q=^]bN=^]e?=n]G=^]fZ\
+=srQ=avzC=avzQ=aiyO=aiyX=^]m@=^`yZ=n`G=^]qM=^]qG=^]qY=qrO=^]rM=^]rO=^]rY=^]tB=awvX=^]uY=^]x?=^]zI=^]\
+v?=^]zY=^]|C=^]wO=^]{F=^]{H=^]{X=ax^R=axhG=axcQ=nfG=^^dM=^^dO=^^eR=ay{F=^^h@=axvH=ngY=nh==axzM=aycN=\
+nhG=^^oL=^^pC=^^pE=^^rE=^^qD=^^uJ=^^t>=^^vD=^^xG=^^yB=nkS=^^|==^_]==nlU=^_`<=^_`?=azpC=^_cS=^_cZ=nnQ\
+=^_dV=jbW=a{bJ=a{hB=nrZ=nsC=^_r<=^`_Q=a|bD=^`bG=^`c==^`eW=^`hS=a|vK=a_]@=^`kG=^`jX=^`lL=a_cZ=^`sP=b^\
+kN=b^lI=^aaP=^adM=^aeM=b^vJ=^aeW=^anT=^asS=^asT=^apX=^a|U=^b]Q=b_|V=^biG=oiQ=^bjS=b`hS=olB=^bs?=tjN=\
+^bv?=bagA=bamV=opJ=opR=^b|<=bb]F=orN=bbaR=^c^E=bbjR=^cd>=ovO=^cfE=^cjC=^ck>=^clZ=o{J=bcvL=^d_<=^ddY=\
+pcJ=pdI=^dhC=becJ=pdT=beeA=bemJ=beqM=^drW=pgR=^dtU=^dtZ=^duA=^duK=^duR=^dvW=bfm<
 """))
 
     /// For each starter: a scalar that it composes with, their composite, and so on.
@@ -2056,145 +2147,141 @@ _===<=?<=A<=C<=E<=G<=I<=K<=M<=O<=Q<=S<=U<=W<=Y<=[<=^=<=^?<=^A<=^C<=^E<=^G<=^I<=^
 ^U<=^W<=^Y<=^[<=_=<=_?<=_A<=_C<=_E<=_G<=_I<=_K<=_M<=_O<=_Q<=_S<=_U<=_W<=_Y<=_[<=`=<=`?==`A<=`C<=`E<=\
 `G<=`I<=`K<=`M<=`O^<=`R==`T==`V==`X==`Z==a<==a>==a@==aB==aD==aF==aH==aJ==aL==aN==aP==aR==aT==aV==aX=\
 =aZ==b<==b>==b@==bB==bE==bG==bI>=bK==bM==bO==bQ==bS==bU==bW==bY==b[<=c>==c@==cB==cD==cF==cH==cJ==cL=\
-=cN==cP==cR==cT==cV==cX==cZ==d<==d>==d@==dB==dD==dF==dH==dJ==dL<=dN==dP==dR==dT==dV<=dX==dZ==e<<=e>=\
-=e@<=eB<=eD>=eF<=eH<=eJ<=eL==eN<=eP==eR<=eT<=eV?=eX<=eZ==f<<=f>==f@==fB==fD<=fF==fH>=fJ==fL<=fN==fP<\
-=fR<=fT==fV==fX<=fZ?=g<C=g><=g@==gB<=gD==gF<=gH==gJ==gL==gN==gP==gR==gT==gV==gX>=gZ==h<==h>==h@==hB=\
-=hD==hF==hH==hJ==hL<=hO<=hQ==hS==hU<=hW<=hY==h[==i===i?==iA==iC==iE==iG==iI==iK==iM==iO==iQ==iS==iU=\
-=iW==iY==i[==j===j?==jA==jC==jE==jG==jI==jK==jM==jO==jQ==jSC=jU<=jW==jY<=j[>=k===k?<=kA<=kC<=kE==kG=\
-=kI==kK==kMdR=kO^F=kQ==kS?=kUD=kWB=kY==k[<=l=<=l?==lA==lC<=lE<=lG<=lK<=lM<=lO<=lQ<=lS<=lU<=lW<=lY<=l\
-[<=m=<=m?<=mA<=mC<=mE<=mG<=mI<=mK==mM<=mO<=mQ<=mS<=mU<=mW<=mY<=m[<=n=@=n?M=nCH=nE<=nG<=nI?=nK<=nM==n\
-O==nQ==nS==nU==nW==nY==n[==o===o?==oA==oC==oE==oG<=oI>=oK<=oM==oO==oQ<=oS>=oU<=oW<=oY<=o[<=p=<=p?<=p\
-A<=pC<=pE<=pG<=pI<=pK<=pM<=pO<=pQ<=pS<=pU<=pW<=pY<=p[<=q=<=q?<=qA<=qC<=qE<=qG<=qI<=qK<=qM<=qO<=qQ<=q\
-S<=qU<=qW<=qY<=q[<=r=<=r?<=rA<=rC<=rE<=rG<=rI<=rK<=rM<=rO<=rQ<=rS<=rU<=rW<=rY^L=r[==s===s?==sA==sC==\
-sE==sG==sI==sK==sM==sO==sQ==sS==sU==sW==sY==s[E=t===t?==tA==tC==tE==tG==tI==tK==tM==tO==tQ==tS==tU==\
-tW==tY==t[==u===u?==uA==uC==uE==uG==uI==uK==uM==uO==uQ==uS<=uU==uW==uY==u[==v===v?==vA>=vC==vE==vG==\
-vI==vK==vM==vO==vQ==vS==vU==vW==vY==v[==w===w?==wA==wC==wE==wG==wI==wK==wM==wO==wQ==wS==wU==wW==wY==\
-w[==x===x?==xA==xC==xE==xG==xI==xK==xM==xO==xQ==xS==xU==xW==xY==x[==y===y?==yA>=yC<=yE<=yG<=yI<=yK<=\
-yM<=yO<=yQ<=yS<=yU<=yW<=yY<=y[<=z=<=z?<=zA<=zC<=zE<=zG<=zI<=zK<=zM<=zO<=zQ<=zS<=zU<=zW<=zY<=z[<={=<=\
-{?<={A<={C<={E<={G<={I<={K<={M^L={O_uT={R<={T<={V<={X<={Z<=|<<=|><=|@<=|B<=|D<=|F<=|H<=|J<=|L<=|N<=|\
-P<=|R<=|T<=|V<=|X<=|Z<=^]<<=^]><=^]@<=^]B<=^]D<=^]F<=^]H<=^]J<=^]L<=^]N<=^]P<=^]R<=^]T<=^]V<=^]X<=^]\
-Z<=^^<==^^>A=^^@vF=^^B<=^^D<=^^F<=^^H<=^^J<=^^L_a>=^^N<=^^P<=^^R<=^^T<=^^V<=^^X<=^^Z<=^_<<=^_><=^_@B\
-=^_B<=^_D<=^_F<=^_H<=^_J<=^_L<=^_N<=^_P<=^_R<=^_T<=^_V<=^_X<=^_Z<=^`<<=^`><=^`@<=^`B<=^`D<=^`F<=^`H<\
-=^`J<=^`L<=^`N<=^`P<=^`R<=^`T<=^`V<=^`X<=^`Z<=^a<<=^a><=^a@<=^aB<=^aD<=^aF<=^aH<=^aJ<=^aL<=^aN<=^aP<\
-=^aR<=^aT<=^aV>=^aX<=^aZ<=^b<g<=^b>==^b@==^bB==^bD==^bF==^bH==^bJ==^bL==^bN==^bP==^bR==^bT==^bV==^bX\
-==^bZ==^c<==^c>==^c@==^cB==^cD==^cF==^cH==^cJ==^cL==^cN==^cP==^cR==^cT==^cV==^cX==^cZ==^d<==^d>==^d@\
-==^dB==^dD==^dF==^dH==^dJ==^dL==^dN==^dP==^dR==^dT==^dV==^dX==^dZ==^e<==^e>==^e@==^eB==^eD==^eF==^eH\
-==^eJ==^eL==^eN==^eP==^eR==^eT==^eV==^eX==^eZ==^f<==^f>==^f@==^fB==^fD==^fF==^fH==^fJ==^fL==^fN==^fP\
-==^fR==^fT<=^fW<=^fZ<=^g=<=^g@<=^gC>=^gE==^gH==^gJ==^gL==^gN==^gP==^gR==^gT==^gV==^gX==^gZ==^h<==^h>\
-==^h@==^hB==^hD==^hF==^hH==^hJ==^hL==^hN==^hP==^hR==^hT==^hV==^hX==^hZ==^i<==^i>==^i@==^iB==^iD==^iF\
-==^iH==^iJ==^iL==^iN==^iP==^iR==^iT==^iV==^iX==^iZ==^j<==^j>==^j@==^jB==^jD==^jFE=^jH<=^jJ<=^jL<=^jN\
-<=^jP<=^jR<=^jT<=^jVD=^jX<=^jZ<=^k<<=^k><=^k@<=^kBF=^kD<=^kF<=^kH<=^kJ<=^kL<=^kN<=^kP<=^kRD=^kT<=^kV\
-<=^kX<=^kZ<=^l<<=^l><=^l@<=^lBD=^lD<=^lF<=^lH<=^lJ<=^lL<=^lN>=^lP==^lS==^lW==^l[>=^m?==^mA==^mC==^mE\
-D=^mG<=^mI<=^mK<=^mM<=^mO<=^mQ<=^mS<=^mUL=^mW<=^mZ<=^n=<=^n@<=^nC<=^nF<=^nI<=^nL<=^nO<=^nR<=^nU<=^nX\
-<=^n[<=^o><=^oA<=^oD<=^oG<=^oJ<=^oM<=^oP<=^oS<=^oV<=^oY<=^p<<=^p?<=^pB<=^pE<=^pH<=^pK<=^pN<=^pQ<=^pT\
-<=^pW<=^pZ<=^q=<=^q@<=^qC<=^qF<=^qI<=^qL<=^qO<=^qR<=^qU<=^qX<=^q[<=^r><=^rA<=^rD>=^rG<=^rJ<=^rM==^rP\
-<=^rS<=^rW<=^rY<=^r[<=^s=<=^s?==^sB?=^sD<=^sG<=^sJ==^sM<=^sP<=^sT<=^sV<=^sX<=^sZ<=^t<A=^t?<=^tC>=^tG\
-<=^tJ<=^tN<=^tP<=^tR<=^tTB=^tV<=^tZ<=^u>==^uA<=^uD<=^uH<=^uJ<=^uL<=^uN<=^uPA=^uR<=^uU<=^uX==^u[<=^v>\
-<=^vB<=^vD<=^vF<=^vH<=^vJfE=^vM?=^vO<=^vQB=^vS^I=^vU<=^vW<=^vY<=^v[<=^w=<=^w?<=^wA<=^wC<=^wE<=^wG<=^\
-wI<=^wK<=^wM<=^wO<=^wQ<=^wSO=^wUvN=^wW<=^wY<=^w[<=^x=<=^x?<=^xA<=^xC<=^xE<=^xG<=^xI<=^xK<=^xM<=^xO<=\
-^xQ<=^xS<=^xU<=^xW<=^xY<=^x[<=^y=<=^y?<=^yA<=^yC<=^yE<=^yG<=^yI^vL=^yK<=^yM<=^yO<=^yQ<=^yS<=^yU<=^yW\
-<=^yY<=^y[<=^z=<=^z?<=^zA<=^zC<=^zE<=^zG<=^zI<=^zK<=^zM<=^zO<=^zQ<=^zS<=^zU<=^zW<=^zY<=^z[<=^{=<=^{?\
-<=^{A<=^{C<=^{E<=^{G<=^{I<=^{K<=^{M<=^{O<=^{Q<=^{S<=^{U<=^{W<=^{Y<=^{[<=^|=<=^|?<=^|A<=^|C<=^|E<=^|G\
-<=^|I^L=^|K==^|M<=^|O<=^|Q>=^|S==^|U==^|W==^|Y<=^|[<=_]=<=_]?==_]A>=_]CD=_]E<=_]G<=_]I==_]K==_]M==_]\
-O==_]Q==_]S==_]U==_]W==_]Y==_][==_^===_^?==_^A==_^C==_^E==_^G==_^I==_^K==_^M==_^O==_^Q==_^S==_^U==_^\
-W==_^Y==_^[==__===__?==__A==__C==__E==__G==__I==__K==__M==__O==__Q==__S==__U==__W==__Y==__[==_`===_`\
-?==_`A==_`C==_`E==_`G==_`I==_`KD=_`M==_`O@=_`Q{gI=_`S==_`U==_`W==_`Y==_`[==_a===_a?==_aA==_aC==_aE==\
-_aG==_aI==_aK==_aM==_aO==_aQ==_aS==_aU==_aW==_aY==_a[==_b===_b?O=_bA==_bC==_bE==_bG==_bI==_bK==_bM==\
-_bO==_bQ==_bS==_bU==_bW==_bY==_b[aC=_c===_c?==_cA==_cC==_cE==_cG==_cI?=_cK==_cM==_cO==_cQ==_cS==_cU=\
-=_cW==_cY==_c[==_d===_d?==_dA==_dC==_dE==_dG==_dI==_dK==_dM==_dO==_dQ==_dS==_dU==_dW==_dY==_d[==_e==\
-=_e?==_eA==_eC==_eE==_eGF=_eI==_eK==_eM<=_eO==_eQ==_eS==_eU==_eW@=_eY==_e[>=_f===_f??=_fA==_fC==_fE=\
-=_fG==_fI==_fK==_fM==_fO==_fQ==_fS==_fU<=_fW<=_fY<=_f[<=_g===_g?<=_gA<=_gC<=_gE<=_gG==_gI==_gK==_gM=\
-=_gO==_gQ==_gS==_gU==_gW<=_gY<=_g[<=_h===_h?==_hA<=_hC==_hE==_hG==_hI==_hK==_hM==_hO==_hQ==_hST=_hUx\
-V=_hW<=_hY<=_h[<=_i=<=_i?<=_iA<=_iC<=_iE<=_iG<=_iI<=_iK<=_iM<=_iO<=_iQ<=_iS<=_iU<=_iW<=_iY<=_i[<=_j=\
-<=_j?<=_jA<=_jC<=_jE<=_jG<=_jI<=_jK<=_jM<=_jO<=_jQ<=_jS<=_jU<=_jW<=_jY<=_j[<=_k=<=_k?<=_kA<=_kC<=_kE\
-<=_kG<=_kI<=_kK<=_kM<=_kO<=_kQ<=_kS<=_kU<=_kW<=_kY<=_k[<=_l=<=_l?<=_lA<=_lC<=_lE<=_lG<=_lI<=_lK<=_lM\
-<=_lO<=_lQ<=_lS<=_lU<=_lW<=_lY<=_l[<=_m=<=_m?<=_mA<=_mC<=_mE<=_mG<=_mI<=_mK<=_mM<=_mO<=_mQ<=_mS<=_mU\
-pw<=_mW<=_mZ<=_n=<=_n@<=_nD<=_nH<=_nKH=_nN<=_nQ<=_nT<=_nW<=_nZ^]E=_o=<=_o?<=_oA<=_oC<=_oE<=_oG<=_oI<\
-=_oK<=_oM<=_oO<=_oQ<=_oS<=_oU<=_oW<=_oY<=_o[<=_p=<=_p?<=_pA<=_pC<=_pE<=_pG<=_pI<=_pK<=_pM<=_pO^cA=_p\
-Q<=_pS<=_pU<=_pW<=_pY<=_p[<=_q=<=_q?<=_qA<=_qC<=_qE<=_qG<=_qI<=_qK<=_qM<=_qO<=_qQ<=_qS<=_qU<=_qW<=_q\
-Y<=_q[<=_r=<=_r?<=_rA<=_rC<=_rE<=_rG<=_rI<=_rK<=_rM<=_rO<=_rQ<=_rS<=_rU<=_rW<=_rY<=_r[<=_s=<=_s?aD=_\
-sA<=_sC<=_sE<=_sG<=_sI<=_sK<=_sM<=_sO<=_sQ<=_sS<=_sU<=_sW<=_sY<=_s[<=_t=<=_t?<=_tA<=_tC<=_tE<=_tG<=_\
-tI<=_tK<=_tM<=_tO<=_tQ<=_tS<=_tU<=_tW<=_tY<=_t[<=_u=<=_u?<=_uA<=_uC<=_uE<=_uGaX=_uI<=_uK<=_uM<=_uO<=\
-_uQ<=_uS<=_uU<=_uW<=_uY<=_u[<=_v===_v?<=_vA<=_vC<=_vE<=_vG<=_vI<=_vK<=_vM<=_vO<=_vQ<=_vS<=_vU<=_vW<=\
-_vY<=_v[==_w=<=_w?<=_wA<=_wC<=_wE<=_wG<=_wI==_wK<=_wM^tF=_wO<=_wQ<=_wS<=_wU<=_wW<=_wY<=_w[<=_x=<=_x?\
-<=_xA<=_xC<=_xE<=_xG<=_xI<=_xK<=_xM<=_xO<=_xQ<=_xS<=_xU<=_xW<=_xY<=_x[<=_y=<=_y?<=_yA<=_yC<=_yE<=_yG\
-<=_yI<=_yK<=_yM<=_yO<=_yQ<=_yS<=_yU<=_yW<=_yY<=_y[<=_z=<=_z?<=_zA<=_zC<=_zE<=_zG<=_zI<=_zK<=_zM<=_zO\
-<=_zQ<=_zSaY=_zU<=_zW<=_zY<=_z[<=_{=<=_{?<=_{A<=_{C<=_{E<=_{G<=_{I<=_{K<=_{M<=_{O<=_{Q<=_{S<=_{U<=_{\
-W<=_{Y<=_{[<=_|=<=_|?_vV=_|A<=_|C<=_|E<=_|G<=_|I<=_|K<=_|M<=_|O<=_|Q<=_|S<=_|U<=_|W<=_|Y<=_|[<=`]=<=\
-`]?<=`]A<=`]C<=`]E<=`]G<=`]I<=`]K<=`]M<=`]O<=`]Q<=`]S<=`]U<=`]W<=`]Y<=`][<=`^=<=`^?ri<=`^A<=`^C<=`^E\
-<=`^G<=`^I<=`^K<=`^M<=`^O<=`^Q<=`^S<=`^U<=`^W<=`^Y<=`^[<=`_=<=`_?<=`_A<=`_C<=`_E<=`_G<=`_I<=`_K<=`_M\
-<=`_O<=`_Q<=`_S<=`_U<=`_W<=`_Y<=`_[<=``=<=``?_<=``A<=``C<=``E<=``G<=``I<=``K<=``M<=``O<=``Q<=``S<=``\
-U<=``W<=``Y<=``[<=`a=<=`a?<=`aA<=`aC<=`aE<=`aG<=`aI<=`aK<=`aM<=`aO<=`aQ{oC=`aS<=`aU<=`aW<=`aY<=`a[<=\
-`b=<=`b?<=`bA<=`bC<=`bE<=`bG<=`bI<=`bK<=`bM<=`bO<=`bQ<=`bS<=`bU<=`bW<=`bY<=`b[<=`c=<=`c?<=`cA<=`cC<=\
-`cE<=`cG<=`cI<=`cK<=`cM<=`cO<=`cQ<=`cS<=`cU
+=cN==cP==cR==cT==cV==cX==cZ==d<==d>==d@==dB==dD==dF==dH==dJ==dL<=dN==dP==dR==^A==dT<=dV==dX==dZ<=e<=\
+=e><=e@<=eB>=eD<=eF<=eH<=eJ==eL<=eN==eP<=eR<=eT?=eV<=eX==eZ<=f<==f>==f@==fB<=fD==fF>=fH==fJ<=fL==fN<\
+=fP<=fR==fT==fV<=fX?=fZC>g<=>g>=>g@==gB==gD==gF==gH==gJ==gL==gN==gP>=gR==gT==gV==gX==gZ==h<==h>==h@=\
+=hB==hD<>hG==hI==hK<=hM<=hO==hQ==hS==hU==hW==hY==h[==i===i?==iA==iC==iE==iG==iI==iK==iM==iO==iQ==iS=\
+=iU==iW==iY==i[==j===j?==jA==jC==jE==jG==jIC=jK<=jM==jO<=jQ>=jS==jU<=jW<=jY<=j[==k===k?==kA==kCdR=kE\
+^F=kG==kI?=kKD=kMB=kO==kQ<=kS<=kU==kW==kY<=k[<=l=<=lA<=lC<=lE<=lG<=lI<=lK<=lM<=lO<=kE<=lQ<=lS<=^Q<=l\
+U<=lW<=lY<=l[<=m===m?<=mA<=mC<=mE<=mG<=mI<=mK<=mM<=mO@=mQM=m?H=mU<=lC<=lO?=mE<=l[==mW==mY==m[==n===n\
+?==nA==nC==nE==nG==nI==nK==nM==lQ<=m=>=lO<=lI==nO==nQ<=nS>=nU<=nW<=nY<=n[<=o=<=o?<=oA<=oC<=oE<=oG<=o\
+I<=oK<=oM<=oO<=oQ<=oS<=oU<=oW<=oY<=o[<=p=<=p?<=pA<=pC<=pE<=pG<=pI<=pK<=pM<=pO<=pQ<=pS<=pU<=pW<=pY<=p\
+[<=q=<=q?<=qA<=qC<=qE<=qG<=qI<=qK<=qM<=qO<=qQ<=qS<=qU<=qW<=qY^L=q[==r===r?==rA==rC==rE==rG==rI==rK==\
+rM==rO==rQ==rS==rU==rW==rY==r[E=s===s?==sA==sC==sE==sG==sI==sK==sM==sO==sQ==sS==sU==sW==sY==s[==t===\
+t?==tA==tC==tE==tG==tI==tK==tM==tO==tQ==tS<=tU==tW==tY==t[==u===u?==uA>=uC==uE==uG==uI==uK==uM==uO==\
+uQ==uS==uU==uW==uY==u[==v===v?==vA==vC==vE==vG==vI==vK==vM==vO==vQ==vS==vU==vW==vY==v[==w===w?==wA==\
+wC==wE==wG==wI==wK==wM==wO==wQ==wS==wU==wW==wY==w[==x===x?==xA>=xC<=xE<=xG<=xI<=xK<=xM<=xO<=xQ<=xS<=\
+xU<=xW<=xY<=x[<=y=<=y?<=yA<=yC<=yE<=yG<=yI<=yK<=yM<=yO<=yQ<=yS<=yU<=yW<=yY<=y[<=z=<=z?<=zA<=zC<=zE<=\
+zG<=zI<=zK<=zM^L=zO_uT=zR<=zT<=zV<=zX<=zZ<={<<={><={@<={B<={D<={F<={H<={J<={L<={N<={P<={R<={T<={V<={\
+X<={Z<=|<<=|><=|@<=|B<=|D<=|F<=|H<=|J<=|L<=|N<=|P<=|R<=|T<=|V<=|X<=|Z<=^]<==^]>A=^]@vF=^]B<=^]D<=^]F\
+<=^]H<=^]J<=^]L_a>=p?<=pC<=pW<=q=<>q?<=qO<=r=<=^]N<=^]PB=^]R<=^]T<=^]V<=^]X<=^]Z<=^^<<=^^><=^^@<=^^B\
+<=^^D<=^^F<=^^H<=^^J<=^^L<=^^N<=^^P<=^^R<=^^T<=^^V<=^^X<=^^Z<=^_<<=^_><=^_@<=^_B<=^_D<=^_F<=^_H<=^_J\
+<=^_L<=^_N<=^_P<=^_R<=^_T<=^_V<=^_X<=^_Z<=^`<<=^`><=^`@<=^`B<=^`D<=^`F>=^`H<=^`J<=^`Lg<=^`N==^`P==^`\
+R==^`T==^`V==^`X==^`Z==^a<==^a>==^a@==^aB==^aD==^aF==^aH==^aJ==^aL==^aN==^aP==^aR==^aT==^aV==^aX==^a\
+Z==^b<==^b>==^b@==^bB==^bD==^bF==^bH==^bJ==^bL==^bN==^bP==^bR==^bT==^bV==^bX==^bZ==^c<==^c>==^c@==^c\
+B==^cD==^cF==^cH==^cJ==^cL==^cN==^cP==^cR==^cT==^cV==^cX==^cZ==^d<==^d>==^d@==^dB==^dD==^dF==^dH==^d\
+J==^dL==^dN==^dP==^dR==^dT==^dV==^dX==^dZ==^e<==^e>==^e@==^eB==^eD<=^eG<=^eJ<=^eM<=^eP<=^cN>=`O==^eS\
+==^eU==^eW==^eY==^e[==^f===^f?==^fA==^fC==^fE==^fG==^fI==^fK==^fM==^fO==^fQ==^fS==^fU==^fW==^fY==^f[\
+==^g===^g?==^gA==^gC==^gE==^gG==^gI==^gK==^gM==^gO==^gQ==^gS==^gU==^gW==^gY==^g[==^h===^h?==^hA==^hC\
+==^hE==^hG==^hI==^hK==^hM==^hO==^hQE=^hS<=^hU<=^hW<=^hY<=^h[<=^i=<=^i?<=^iAD=^iC<=^iE<=^iG<=^iI<=^iK\
+<=^iMF=^iO<=^iQ<=^iS<=^iU<=^iW<=^iY<=^i[<=^j=D=^j?<=^jA<=^jC<=^jE<=^jG<=^jI<=^jK<=^jMD=^jO<=^jQ<=^jS\
+<=^jU<=^jW<=^jY>=^j[==^k>==^kB==^kF>=^kJ==^kL==^kN==^kPD=^kR<=^kT<=^kV<=^kX<=^kZ<=^l<<=^l><=^l@L=^lB\
+<=^lE<=^lH<=^lK<=^lN<=^lQ<=^lT<=^lW<=^lB<=^lE<=^lH<=^lK<=^lN<=^lQ<=^lT<=^lW<=^lZ<=^m=<=^m@<=^mC<=^mF\
+<=^mI<=^mL<=^mO<=^lZ<=^m=<=^m@<=^mC<=^mF<=^mI<=^mL<=^mO<=^mR<=^mU<=^mX<=^m[<=^n><=^nA<=^nD<=^nG<=^mR\
+<=^mU<=^mX<=^m[<=^n><=^nA<=^nD<=^nG>=^nJ<=^nM<=^nP==^nS<=^nV<=^nZ<=^o<<=^o><=^o@<=^nM==kE?=^oB<=^oE<\
+=^oH==^oK<=^oN<=^oR<=^oT<=^oV<=^oX<=^oEA=^oZ<=l=>=^p><=^pA<=^pE<=^pG<=^pI<=^pKB=^pM<=mQ<=^pQ==^pT<=^\
+pW<=^p[<=^q=<=^q?<=^qA<=^qCA=^qE<=^qH<=^qK==^qN<=^qQ<=^qU<=^qW<=^qY<=^q[<=^qHfE=mK?=Q<=_=B=^r=^I=^r?\
+<=^rA<=^rC<=^rE<=^rG<=^rI<=^rK<=^rM<=^rO<=^rQ<=^rS<=^rU<=^rW<=^rY<=^r[<=^s=O=^s?vN=^sA<=^sC<=^sE<=^s\
+G<=^sI<=^sK<=^sM<=^sO<=^sQ<=^sS<=^sU<=^sW<=^sY<=^s[<=^t=<=^t?<=^tA<=^tC<=^tE<=^tG<=^tI<=^tK<=^tM<=^t\
+O<=^tQ<=^tS^vL=^tU<=^tW<=^tY<=^t[<=^u=<=^u?<=^uA<=^uC<=^uE<=^uG<=^uI<=^uK<=^uM<=^uO<=^uQ<=^uS<=^uU<=\
+^uW<=^uY<=^u[<=^v=<=^v?<=^vA<=^vC<=^vE<=^vG<=^vI<=^vK<=^vM<=^vO<=^vQ<=^vS<=^vU<=^vW<=^vY<=^v[<=^w=<=\
+^w?<=^wA<=^wC<=^wE<=^wG<=^wI<=^wK<=^wM<=^wO<=^wQ<=^wS^L=^wU==^wW<=^wY<=^w[>=^x===^x?==^xA==^xC<=^xE<\
+=^xG<=^xI==^xK>=^xMD=^xO<=^xQ<=^xS==^xU==^xW==^xY==^x[==^y===^y?==^yA==^yC==^yE==^yG==^yI==^yK==^yM=\
+=^yO==^yQ==^yS==^yU==^yW==^yY==^y[==^z===^z?==^zA==^zC==^zE==^zG==^zI==^zK==^zM==^zO==^zQ==^zS==^zU=\
+=^zW==^zY==^z[==^{===^{?==^{A==^{C==^{E==^{G==^{I==^{K==^{M==^{O==^{Q==^{S==^{UD=^{W==^{Y@=^{[{gI=^|\
+===^|?==^|A==^|C==^|E==^]N==^|G==^|I==^|K==^|M==^|O==^|Q==^|S==^|U==^|W==^|Y==^|[==_]===_]?==_]A==_]\
+C==_]E==_]GO=_]I==_]K==_]M==_]O==_]Q==_]S==_]U==_]W==_]Y==_][==_^===_^?==_^A==_^CaC=_^E==_^G==_^I==_\
+^K==_^M==_^O==_^Q?=_^S==_^U==_^W==_^Y==_^[==__===__?==__A==__C==__E==__G==__I==__K==__M==__O==__Q==_\
+_S==__U==__W==__Y==__[==_`===_`?==_`A==_`C==_`E==_`G==_`I==_`K==_`M==_`OF=_`Q==_`S==_`U<=_`W==_`Y==_\
+`[==_a===_a?@=_aA==_aC>=_aE==_aG?=_aI==_aK==_aM==_aO==_aQ==_aS==_aU==_aW==_aY==_a[==_b=<=_b?<=_bA<=_\
+bC<=_bE==_bG<=_bI<=_bK<=_bM<=_bO==_bQ==_bS==_bU==_bW==_bY==_b[==_c===_c?<=_cA<=_cC<=_cE==_cG==_cI<=_\
+cK==_cM==_cO==_cQ==_cS==_cU==_cW==_cY==_c[T=_d=xV=_d?<=_dA<=_dC<=_dE<=_dG<=_dI<=_dK<=_dM<=_dO<=_dQ<=\
+_dS<=_dU<=_dW<=_dY<=_d[<=_e=<=_e?<=_eA<=_eC<=_eE<=_eG<=_eI<=_eK<=_eM<=_eO<=_eQ<=_eS<=_eU<=_eW<=_eY<=\
+_e[<=_f=<=_f?<=_fA<=_fC<=_fE<=_fG<=_fI<=_fK<=_fM<=_fO<=_fQ<=_fS<=_fU<=_fW<=_fY<=_f[<=_g=<=_g?<=_gA<=\
+_gC<=_gE<=_gG<=_gI<=_gK<=_gM<=_gO<=_gQ<=_gS<=_gU<=_gW<=_gY<=_g[<=_h=<=_h?<=_hA<=_hC<=_hE<=_hG<=_hI<=\
+_hK<=_hM<=_hO<=_hQ<=_hS<=_hU<=_hW<=_hY<=_h[<=_i=pw<=_i?<=_iB<=_iE<=_iH<=_iL<>_iPH=_iS<=_iV<=_iY<=_j<\
+<=_j?^]E=_jB<=_jD<=_jF<=_jH<=_jJ<=_jL<=_jN<=_jP<=_jR<=_jT<=_jV<=_jX<=_jZ<=_k<<=_k><=_k@<=_kB<=_kD<=_\
+kF<=_kH<=_kJ<=_kL<=_kN<=_kP<=_kR<=_kT^cA=_kV<=_kX<=_kZ<=_l<<=_l><=_l@<=_lB<=_lD<=_lF<=_lH<=_lJ<=_lL<\
+=_lN<=_lP<=_lR<=_lT<=_lV<=_lX<=_lZ<=_m<<=_m><=_m@<=_mB<=_mD<=_mF<=_mH<=_mJ<=_mL<=_mN<=_mP<=_mR<=_mT<\
+=_mV<=_mX<=_mZ<=_n<<=_n><=_n@<=_nB<=_nDaD=_nF<=_nH<=_nJ<=_nL<=_nN<=_nP<=_nR<=_nT<=_nV<=_nX<=_nZ<=_o<\
+<=_o><=_o@<=_oB<=_oD<=_oF<=_oH<=_oJ<=_oL<=_oN<=_oP<=_oR<=_oT<=_oV<=_oX<=_oZ<=_p<<=_p><=_p@<=_pB<=_pD\
+<=_pF<=_pH<=_pJ<=_pLaX=_pN<=_pP<=_pR<=_pT<=_pV<=_pX<=_pZ<=_q<<=_q><=_q@<=_qB==_qD<=_qF<=_qH<=_qJ<=_q\
+L<=_qN<=_qP<=_qR<=_qT<=_qV<=_qX<=_qZ<=_r<<=_r><=_r@==_rB<=_rD<=_rF<=_rH<=_rJ<=_rL<=_rN==_rP<=_rR^tF=\
+_rT<=_rV<=_rX<=_rZ<=_s<<=_s><=_s@<=_sB<=_sD<=_sF<=_sH<=_sJ<=_sL<=_sN<=_sP<=_sR<=_sT<=_sV<=_sX<=_sZ<=\
+_t<<=_t><=_t@<=_tB<=_tD<=_tF<=_tH<=_tJ<=_tL<=_tN<=_tP<=_tR<=_tT<=_tV<=_tX<=_tZ<=_u<<=_u><=_u@<=_uB<=\
+_uD<=_uF<=_uH<=_uJ<=_uL<=_uN<=_uP<=_uR<=_uT<=_uV<=_uXaY=_uZ<=_v<<=_v><=_v@<=_vB<=_vD<=_vF<=_vH<=_vJ<\
+=_vL<=_vN<=_vP<=_vR<=_vT<=_vV<=_vX<=_vZ<=_w<<=_w><=_w@<=_wB<=_wD_vV=_wF<=_wH<=_wJ<=_wL<=_wN<=_wP<=_w\
+R<=_wT<=_wV<=_wX<=_wZ<=_x<<=_x><=_x@<=_xB<=_xD<=_xF<=_xH<=_xJ<=_xL<=_xN<=_xP<=_xR<=_xT<=_xV<=_xX<=_x\
+Z<=_y<<=_y><=_y@<=_yB<=_yDri<=_yF<=_yH<=_yJ<=_yL<=_yN<=_yP<=_yR<=_yT<=_yV<=_yX<=_yZ<=_z<<=_z><=_z@<=\
+_zB<=_zD<=_zF<=_zH<=_zJ<=_zL<=_zN<=_zP<=_zR<=_zT<=_zV<=_zX<=_zZ<=_{<<=_{><=_{@<=_{B<=_{D_<=_{F<=_{H<\
+=_{J<=_{L<=_{N<=_{P<=_{R<=_{T<=_{V<=_{X<=_{Z<=_|<<=_|><=_|@<=_|B<=_|D<=_|F<=_|H<=_|J<=_|L<=_|N<=_|P<\
+=_|R<=_|T<=_|V{oC=_|X<=_|Z<=`]<<=`]><=`]@<=`]B<=`]D<=`]F<=`]H<=`]J<=`]L<=`]N<=`]P<=`]R<=`]T<=`]V<=`]\
+X<=`]Z<=`^<<=`^><=`^@<=`^B<=`^D<=`^F<=`^H<=`^J<=`^L<=`^N<=`^P<=`^R<=`^T<=`^V<=`^X<=`^Z
 """), lists: NumberList("""
 <=`==`>=`?=`@=`A=`B=`C=`D=`E=`F=`G=`H=`I=`J=`K=`L=`M=`N=`O=`P=`Q=`R=`S=`T=`U=`V=zX=d<=d==d>=d?=d@=dA\
 =dB=dC=dD=dE=dF=dG=dH=dI=dJ=dK=dL=dM=dN=dO=dP=dQ=dR=dT=dU=dV=dW=dX=dY=dZ>`O`O=e==e?=eA=eC=eE=eG=eI=e\
 K=eM=eO=eQ=eS=eU=eW=eY=e[=f==f?=fA=fC=fE=fG=fI=fK>`EuC=fO=fQ=fS=fV=fX=fZ=g<=g>=g@=gB=gD>rX`J=gG=gI=g\
-K=gM=gO=gQ=gS=gU=gW=gY=g[=h==h?=hA=hC=hE=hG=hI=hK=hM=hO=hQ=hS=d[=hV=hX=hZ=`O=oO=i?=iA=oP=iD=oR=oS=iH\
-=kY=oU=oW=iN=p<=p?=pE=pD=iU=pK=pN=pQ=j==j?=jA=q<=jD=q?=jI=qD=jL=qF=qG=jP=jR=qN=jU=jY=kB=kB=kE=kE=kH=\
-kH=kJ=kL=kN=kP=kR=kT=kV=kX=k[=l==l?=lA=lC=lE=lG=lI=lK>`FuH=lO=lO=lQ=iQ=j[=lU=lW=lY=l[=m==m?=mA=mC=mE\
-=mG=mI=mK=mM=mO=mQ=mS=mU=mW=mY=m[=iZ=n?=nA=nC=nE=nG=nI=nK=nM=nO=h`A=nX=iV=h`B=o>=i<=qE=qH=oC=oE=oG=o\
-I=oK=zU=xM=xO=xS=|O=zH=zI=zJ=zK={H={I={J?zUuDu==zM=zN=zO=zP=zQ=zR=zS=zT=zU=zV=zW=zX=zY=zZ=z[={<={=={\
-?={@={A={B={C={D={E={F={G?{AuDu=={?={S=zN=zT={B={<={U={W={Y={[=|==|?=|A=|C=|E=|G=|I=|K=zV={==zT=zQ=|\
-T=|N=|W=xW=xX=xY=^_L=^_M=^_N=^_O=^_P=^_Q=^_R=^_S=^_T=^_U=^_V=^_W=^_X=^_Y=^_Z=^_[=^^L=^^M=^^N=^^O=^^P\
-=^^Q=^^R=^^S=^^T=^^U=^^V=^^W=^^X=^^Y=^^Z=^^[=^_<=^_==^_>=^_?=^_@=^_A=^_B=^_C=^_D=^_E=^_F=^_G=^_H=^_I\
-=^_J=^_K=^`==^`?=^`A=^`C=^`E=^`G=^`I=^`K=^`M=^`O=^`Q=^`S=^`U=^`W=^`Y=^`[=^a==^aG=^aI=^aK=^aM=^aO=^aQ\
-=^aS=^aU=^aW=^aY=^a[=^b==^b?=^bA=^bC=^bE=^bG=^bI=^bK=^bM=^bO=^bQ=^bS=^bU=^bW=^bY=^b[=^cK=^c>=^c@=^cB\
-=^cD=^cF=^cH=^cJ=^cM=^cO=^cQ=^cS=^cU=^cW=^cY=^c[=^d==^d?=^dA=^dC=^dE=^dG=^dI=^dK=^dM=^dO=^dQ=^dS=^dU\
-=^dW=^dY=^d[=^e==^e?=^eA=^eC=^eE=^eG=^eI=^eK=^eM=^eO=^eQ=^eS=^eU=^eW=^eY=^e[=^f==^f?=^fA=^fC=^fE=^fG\
-=^fI=^fK=^h==^h>=^h?=^h@=^hA=^hB=^hC=^hD=^hE=^hF=^hG=^hH=^hI=^hJ=^hK=^hL=^hM=^hN=^hO=^hP=^hQ=^hR=^hS\
-=^hT=^hU=^hV=^hW=^hX=^hY=^hZ=^h[=^i<=^i==^i>=^i?=^i@=^iA=^iB>^hA^i>=he<=he==he>=he?=he@=heA=heB=heC=\
-heD=heE=heF=heG=heH=heI=heJ=heK=heL=heM=heN=heO=heP=heQ=heR=heS=heT=heU=heV=heW=heX=heY=heZ=he[=hf<=\
-hf==hf>=hf?=hf@=hfA=hfC=hfI=a|L=a|M=a|N=a|O=a|P=a|Q=^^N=^^P=^^Z=^_==^_>=^_>=^_F=^`?=^foG=daF=acL=acM\
-=acN=acO=acP=acQ=acR=acS=acT=acU=acV=acW=acX=acY=acZ=ac[=ad<=ad==ad>=ad?=ad@=adA=adB=adC=adD=adE=adF\
-=adG=adH=adI=adJ=adK=adL=adM=adN=adO=adP=adQ=adR=adS=adT=adU=adV=adY=adZ=ad[=dm==dm?=dmA=dmC=dmE=dmG\
-=dmI=dmK=dmM=dmO=dmQ=dmS=dmU=dmW=dmY=dm[=dn==dn?=dnA=dnC=dnE=dnG=dnI=dnK=dnM=dnO=dnQ=dnS=dnU=dnW=dnY\
-=dn[=do==do?=doA=doC=doE=doG=doI=doK=doM=doO=doQ=doS=doU=doW=doY=do[=dp==dp?=dpA=dpC=dpE=dpG=dpI=dpK\
-=dpM=dpO=dpQ=dpS=dpU=dpW=dpY=dp[=dq==dq?=dqA=dqC=dqE=dqG=dqI=dqK=dqM=dqO=dqQ>`DvM>`PuD>`SuF>`UuF>`=r\
-Z=dp=>`O`O=dr==dr?=drA=drC=drE=drG=drI=drK=drM=drO=drQ=drS=drU=drW=drY=dr[=ds==ds?=dsA=dsC=dsE=dsG=d\
-sI=dsK=dsM=dsO=dsQ=dsS=dsU=dsW=dsY=ds[=dt==dt?=dtA=dtC=dtE=dtG=dtI=dtK=dtM=dtO=dtQ=dtS=dtU=dtW=dtY=d\
-t[=du<=du==du>=du?=du@=duA=duB=duC=duL=duM=duN=duO=duP=duQ=dv<=dv==dv>=dv?=dv@=dvA=dvB=dvC=dvL=dvM=d\
-vN=dvO=dvP=dvQ=dvR=dvS=dw<=dw==dw>=dw?=dw@=dwA>{AuO?{AuOu<?{AuOu=?{AuOw>=dwM=dwO=dwQ=dwS=dx<=dx==dx>\
-=dx?=dx@=dxA=dxB=dxC>du<zU>du=zU>du>zU>du?zU>du@zU>duAzU>duBzU>duCzU>du<zU>du=zU>du>zU>du?zU>du@zU>d\
-uAzU>duBzU>duCzU>dv<zU>dv=zU>dv>zU>dv?zU>dv@zU>dvAzU>dvBzU>dvCzU>dv<zU>dv=zU>dv>zU>dv?zU>dv@zU>dvAzU\
->dvBzU>dvCzU>dx<zU>dx=zU>dx>zU>dx?zU>dx@zU>dxAzU>dxBzU>dxCzU>dx<zU>dx=zU>dx>zU>dx?zU>dx@zU>dxAzU>dxB\
-zU>dxCzU>dxLzU>zMzU>zHzU>zMw>?zMw>zU=dzL=dzM=dxL=dxM>zMzU=zU>dxPzU>zSzU>zJzU>zSw>?zSw>zU=dxN=dxO=dxP\
-=dxQ>zSzU?zUuDu<?zUuDu=>zUw>?zUuDw>=d{L=d{M=dxR=dxS?{AuDu<?{AuDu=>{=uO>{Aw>?{AuDw>=d|<=d|==dxV=dxW=d\
-|A>dxXzU>{EzU>{JzU>{Ew>?{Ew>zU=dxT=dxU=dxX=dxY>{EzU={E=`G=dA=egJ=ehL=ehM=ehN=ehO=ehP=ehQ=ehR=ehS=ehT\
-=ehU=ehV=ehW=ehX=ehY=ehZ=eh[=ei@=fcL=fcM=fcN=fcO=fcP=fcQ=fcR=fcS=fcT=fcU=fcV=fcW=fcX=fcY=fcZ=fc[=fd<\
-=fd==fd>=fd?=fd@=fdA=fdB=fdC=fdD=fdE=h^L=h^M=h^N=h^O=h^P=h^Q=h^R=h^S=h^T=h^U=h^V=h^W=h^X=h^Y=h^Z=h^[\
-=h_<=h_==h_>=h_?=h_@=h_A=h_B=h_C=h_D=h_E=h_F=h_G=h_H=h_I=h_J=h_K=h_L=h_M=h_N=h_O=h_P=h_Q=h_R=h_S=h_T\
-=h_U=h_V=h_W=h_X=h_Y=h_Z=h_[=h`==pG=dhY=pY=h`D=h`F=h`H=oM=pM=oL=oN=h`O=h`R=n[=o<=ha==ha?=haA=haC=haE\
-=haG=haI=haK=haM=haO=haQ=haS=haU=haW=haY=ha[=hb==hb?=hbA=hbC=hbE=hbG=hbI=hbK=hbM=hbO=hbQ=hbS=hbU=hbW\
-=hbY=hb[=hc==hc?=hcA=hcC=hcE=hcG=hcI=hcK=hcM=hcO=hcQ=hcS=hcU=hcW=hcY=hc[=hd==hd?=hdH=hdJ=hdO=^fo==^f\
-o?=^foA=^foC=^foE=^foG=^foI=^foK=^foM=^foO=^foQ=^foS=^foU=^foW=^foY=^fo[=^fp==^fp?=^fpA=^fpC=^fpE=^f\
-pG=^fpI=^fq==^fq?=^fqA=^fqC=^fqE=^fqG=^fqI=^fqK=^fqM=^fqO=^fqQ=^fqS=^fqU=^fqW=^fv?=^fvA=^fvC=^fvE=^f\
-vG=^fvI=^fvK=^fvO=^fvQ=^fvS=^fvU=^fvW=^fvY=^fv[=^fw==^fw?=^fwA=^fwC=^fwE=^fwG=^fwI=^fwK=^fwM=^fwO=^f\
-wQ=^fwS=^fwU=^fwW=^fwY=^fw[=^fx==^fx?=^fxA=^fxC=^fxE=^fxG=^fxI=^fxK=^fxV=^fxX=dhU=^fx[=^fy==^fy?=^fy\
-A=^fyC=^fyH=pA=^fyM=^fyO=^fyS=^fyU=^fyW=^fyY=^fy[=^fz==^fz?=^fzA=^fzC=^fzE=pB=oX=p==pH=pF=qZ=qC=qY=^\
-gwO=^fzQ=^fzS=^fzU=^fzW=^fzY=^fz[=^f{==^f{?=^fyP=q>=diJ=^f{D=^f{F=p@=^f{I=^f{K=^f{M=^f{O=^f{Q=^f{S=^\
-f{U=^f{W=iW=^f|R=az<=az==az>=az?=az@=azA=azB=azC=azD=azE=azF=azG=azH=azI=azJ=azK=azL=azM=azN=azO=azP\
-=azQ=azR=azS=azT=azU=azV=azW=azX=azY=azZ=az[=a{<=a{==a{>=a{?=a{@=a{A=a{B=a{C=a{D=a{E=a{F=a{G=a{H=a{I\
-=a{J=a{K=a{L=a{M=a{N=a{O=a{P=a{Q=a{R=a{S=a{T=a{U=a{V=a{W=a{X=a{Y=a{Z=a{[=a|<=a|==a|>=a|?=a|@=a|A=a|B\
-=a|C=a|D=a|E=a|F=a|G=a|H=a|I=a|J=a|K>`B`B>`B`E>`B`H?`B`B`E?`B`B`H>`O`P>`O`P>^hP^hR>^hP^hA>^hP^hG>^hZ\
-^hR>^hP^hI=^|w==^|w>=^|w?=^|w@=^|wA=^|wB=^|wC=^|wD=^|wE=^|wF=^|wG=^|wH=^|wI=^|wJ=^|wK=^|wL=^|wM=^|wN\
-=^|wO=^|wP=^|wQ=^|wR=^|wS=^|wT=^|wU=^|wV=_^^D=_^^E=_^^F=_^^G=_^^H=_^^I=_^^J=_^^K=_^^L=_^^M=_^^N=_^^O\
-=_^^P=_^^Q=_^^R=_^^S=_^^T=_^^U=_^^V=_^^W=_^^X=_^^Y=_^^Z=_^^[=_^_<=_^_==_^_>=_^_?=_^_@=_^_A=_^_B=_^_C\
-=_^_D=_^_E=_^_F=_^_G=_^_H=_^_I=_^_J=_^_K=_^cT=_^cU=_^cV=_^cW=_^cX=_^cY=_^cZ=_^c[=_^d<=_^d==_^d>=_^d?\
-=_^d@=_^dA=_^dB=_^dC=_^dD=_^dE=_^dF=_^dG=_^dH=_^dI=_^dJ=_^dK=_^dL=_^dM=_^dN=_^dO=_^dP=_^dQ=_^dR=_^dS\
-=_^dT=_^dU=_^dV=_^dW=_^iS=_^iT=_^iU=_^iV=_^iW=_^iX=_^iY=_^iZ=_^i[=_^j<=_^j==_^j?=_^j@=_^jA=_^jB=_^jC\
-=_^jD=_^jE=_^jF=_^jG=_^jH=_^jI=_^jJ=_^jK=_^jL=_^jM=_^jO=_^jP=_^jQ=_^jR=_^jS=_^jT=_^jU=_^jW=_^jX=_`c<\
-=_`c==_`c>=_`c?=_`c@=_`cA=_`cB=_`cC=_`cD=_`cE=_`cF=_`cG=_`cH=_`cI=_`cJ=_`cK=_`cL=_`cM=_`cN=_`cO=_`cP\
-=_`cQ=_`cR=_`cS=_`cT=_`cU=_`cV=_`cW=_`cX=_`cY=_`cZ=_`c[=_`d<=_`d==_`d>=_`d?=_`d@=_`dA=_`dB=_`dC=_`dD\
-=_`dE=_`dF=_`dG=_`dH=_`dI=_`dJ=_`dK=_`dL=_`dM=_`dN=_`hL=_`hM=_`hN=_`hO=_`hP=_`hQ=_`hR=_`hS=_`hT=_`hU\
-=_`hV=_`hW=_`hX=_`hY=_`hZ=_`h[=_`i<=_`i==_`i>=_`i?=_`i@=_`iA=_cc<=_cc==_cc>=_cc?=_cc@=_ccA=_ccB=_ccC\
-=_ccD=_ccE=_ccF=_ccG=_ccH=_ccI=_ccJ=_ccK=_ccL=_ccM=_ccN=_ccO=_ccP=_ccQ=_ccR=_ccS=_ccT=_ccU=_ccV=_ccW\
-=_ccX=_ccY=_ccZ=_cc[=_xp<=_xp==_xp>=_xp?=_xp@=_xpA=_xpB=_xpC=_xpD=_xpE=_xpF=_xpG=_xpH=_xpI=_xpJ=_xpK\
-=_xpL=_xpM=_xpN=_xpO=_xpP=_xpQ=_xpR=_xpS=_xpT=_xpU=_xpV=_xpW=_xpX=_xpY=_xpZ=_xp[=_xrW=_xrX=_xrY=_xrZ\
-=_xr[=_xs<=_xs==_xs>=_xs?=_xs@=_xsA=_xsB=_xsC=_xsD=_xsE=_xsF=_xsG=_xsH=_xsI=_xsJ=_xsK=_xsL=_xsM=_xsN\
-=_xsO=`wf>=`wf?=`wf@=`wfA=`wfB=`wfC=`wfD=`wfE=`wfF=`wfG=`wfH=`wfI=`wfJ=`wfK=`wfL=`wfM=`wfN=`wfO=`wfP\
-=`wfQ=`wfR=`wfS=`wfT=`wfU=`wfV=`wfW=`wfX=`wfY=`wfZ=`wf[=`wg<=`wg==`wg>=`wg?
+K=gM=gO=gQ=gS=gU=gW=gY=g[=h==h?=hA=hC=hE=hG=hI=hK=hM=hO=hQ=hS=d[=hV=hX=hZ=oO=i?=iA=oP=iD=oR=oS=iH=kY\
+=oU=oW=iN=p<=p?=pE=pD=iU=pK=pN=pQ=j==j?=jA=q<=jD=q?=jI=qD=jL=qF=qG=jP=jR=qN=jU=jY=kB=kE=kH=kJ=kL=kN=\
+kP=kR=kT=kV=kX=k[=l==l?=lA=lC=lE=lG=lI=lK>`FuH=lO=lQ=iQ=j[=lU=lW=lY=l[=m==m?=mA=mC=mE=mG=mI=mK=mM=mO\
+=mQ=mS=mU=mW=mY=m[=iZ=n?=nA=nC=nE=nG=nI=nK=nM=nO=h`A=nX=iV=h`B=o>=i<=qE=qH=oC=oE=oG=oI=oK=zU=xM=xO=x\
+S=|O=zH=zI=zJ=zK={H={I={J?zUuDu==zM=zN=zO=zP=zQ=zR=zS=zT=zV=zW=zY=zZ=z[={<={=={?={@={A={B={C={D={E={\
+F={G?{AuDu=={S={U={W={Y={[=|==|?=|A=|C=|E=|G=|I=|K=|T=|N=|W=xW=xX=xY=^_L=^_M=^_N=^_O=^_P=^_Q=^_R=^_S\
+=^_T=^_U=^_V=^_W=^_X=^_Y=^_Z=^_[=^^L=^^M=^^N=^^O=^^P=^^Q=^^R=^^S=^^T=^^U=^^V=^^W=^^X=^^Y=^^Z=^^[=^_<\
+=^_==^_>=^_?=^_@=^_A=^_B=^_C=^_D=^_E=^_F=^_G=^_H=^_I=^_J=^_K=^`==^`?=^`A=^`C=^`E=^`G=^`I=^`K=^`M=^`O\
+=^`Q=^`S=^`U=^`W=^`Y=^`[=^a==^aG=^aI=^aK=^aM=^aO=^aQ=^aS=^aU=^aW=^aY=^a[=^b==^b?=^bA=^bC=^bE=^bG=^bI\
+=^bK=^bM=^bO=^bQ=^bS=^bU=^bW=^bY=^b[=^cK=^c>=^c@=^cB=^cD=^cF=^cH=^cJ=^cM=^cO=^cQ=^cS=^cU=^cW=^cY=^c[\
+=^d==^d?=^dA=^dC=^dE=^dG=^dI=^dK=^dM=^dO=^dQ=^dS=^dU=^dW=^dY=^d[=^e==^e?=^eA=^eC=^eE=^eG=^eI=^eK=^eM\
+=^eO=^eQ=^eS=^eU=^eW=^eY=^e[=^f==^f?=^fA=^fC=^fE=^fG=^fI=^fK=^h==^h>=^h?=^h@=^hA=^hB=^hC=^hD=^hE=^hF\
+=^hG=^hH=^hI=^hJ=^hK=^hL=^hM=^hN=^hO=^hP=^hQ=^hR=^hS=^hT=^hU=^hV=^hW=^hX=^hY=^hZ=^h[=^i<=^i==^i>=^i?\
+=^i@=^iA=^iB>^hA^i>=he<=he==he>=he?=he@=heA=heB=heC=heD=heE=heF=heG=heH=heI=heJ=heK=heL=heM=heN=heO=\
+heP=heQ=heR=heS=heT=heU=heV=heW=heX=heY=heZ=he[=hf<=hf==hf>=hf?=hf@=hfA=hfC=hfI=a|L=a|M=a|N=a|O=a|P=\
+a|Q=^foG=daF=acL=acM=acN=acO=acP=acQ=acR=acS=acT=acU=acV=acW=acX=acY=acZ=ac[=ad<=ad==ad>=ad?=ad@=adA\
+=adB=adC=adD=adE=adF=adG=adH=adI=adJ=adK=adL=adM=adN=adO=adP=adQ=adR=adS=adT=adU=adV=adY=adZ=ad[=dm=\
+=dm?=dmA=dmC=dmE=dmG=dmI=dmK=dmM=dmO=dmQ=dmS=dmU=dmW=dmY=dm[=dn==dn?=dnA=dnC=dnE=dnG=dnI=dnK=dnM=dnO\
+=dnQ=dnS=dnU=dnW=dnY=dn[=do==do?=doA=doC=doE=doG=doI=doK=doM=doO=doQ=doS=doU=doW=doY=do[=dp==dp?=dpA\
+=dpC=dpE=dpG=dpI=dpK=dpM=dpO=dpQ=dpS=dpU=dpW=dpY=dp[=dq==dq?=dqA=dqC=dqE=dqG=dqI=dqK=dqM=dqO=dqQ>`Dv\
+M>`PuD>`SuF>`UuF>`=rZ=dr==dr?=drA=drC=drE=drG=drI=drK=drM=drO=drQ=drS=drU=drW=drY=dr[=ds==ds?=dsA=ds\
+C=dsE=dsG=dsI=dsK=dsM=dsO=dsQ=dsS=dsU=dsW=dsY=ds[=dt==dt?=dtA=dtC=dtE=dtG=dtI=dtK=dtM=dtO=dtQ=dtS=dt\
+U=dtW=dtY=dt[=du<=du==du>=du?=du@=duA=duB=duC=duL=duM=duN=duO=duP=duQ=dv<=dv==dv>=dv?=dv@=dvA=dvB=dv\
+C=dvL=dvM=dvN=dvO=dvP=dvQ=dvR=dvS=dw<=dw==dw>=dw?=dw@=dwA>{AuO?{AuOu<?{AuOu=?{AuOw>=dwM=dwO=dwQ=dwS=\
+dx<=dx==dx>=dx?=dx@=dxA=dxB=dxC>du<zU>du=zU>du>zU>du?zU>du@zU>duAzU>duBzU>duCzU>dv<zU>dv=zU>dv>zU>dv\
+?zU>dv@zU>dvAzU>dvBzU>dvCzU>dx<zU>dx=zU>dx>zU>dx?zU>dx@zU>dxAzU>dxBzU>dxCzU>dxLzU>zMzU>zHzU>zMw>?zMw\
+>zU=dzL=dzM=dxL=dxM>dxPzU>zSzU>zJzU>zSw>?zSw>zU=dxN=dxO=dxP=dxQ?zUuDu<>zUw>?zUuDw>=d{L=d{M=dxR=dxS?{\
+AuDu<>{=uO>{Aw>?{AuDw>=d|<=d|==dxV=dxW=d|A>dxXzU>{EzU>{JzU>{Ew>?{Ew>zU=dxT=dxU=dxX=dxY=egJ=ehL=ehM=e\
+hN=ehO=ehP=ehQ=ehR=ehS=ehT=ehU=ehV=ehW=ehX=ehY=ehZ=eh[=ei@=fcL=fcM=fcN=fcO=fcP=fcQ=fcR=fcS=fcT=fcU=f\
+cV=fcW=fcX=fcY=fcZ=fc[=fd<=fd==fd>=fd?=fd@=fdA=fdB=fdC=fdD=fdE=h^L=h^M=h^N=h^O=h^P=h^Q=h^R=h^S=h^T=h\
+^U=h^V=h^W=h^X=h^Y=h^Z=h^[=h_<=h_==h_>=h_?=h_@=h_A=h_B=h_C=h_D=h_E=h_F=h_G=h_H=h_I=h_J=h_K=h_L=h_M=h\
+_N=h_O=h_P=h_Q=h_R=h_S=h_T=h_U=h_V=h_W=h_X=h_Y=h_Z=h_[=h`==pG=dhY=pY=h`D=h`F=h`H=oM=pM=oL=oN=h`O=h`R\
+=n[=o<=ha==ha?=haA=haC=haE=haG=haI=haK=haM=haO=haQ=haS=haU=haW=haY=ha[=hb==hb?=hbA=hbC=hbE=hbG=hbI=h\
+bK=hbM=hbO=hbQ=hbS=hbU=hbW=hbY=hb[=hc==hc?=hcA=hcC=hcE=hcG=hcI=hcK=hcM=hcO=hcQ=hcS=hcU=hcW=hcY=hc[=h\
+d==hd?=hdH=hdJ=hdO=^fo==^fo?=^foA=^foC=^foE=^foI=^foK=^foM=^foO=^foQ=^foS=^foU=^foW=^foY=^fo[=^fp==^\
+fp?=^fpA=^fpC=^fpE=^fpG=^fpI=^fq==^fq?=^fqA=^fqC=^fqE=^fqG=^fqI=^fqK=^fqM=^fqO=^fqQ=^fqS=^fqU=^fqW=^\
+fv?=^fvA=^fvC=^fvE=^fvG=^fvI=^fvK=^fvO=^fvQ=^fvS=^fvU=^fvW=^fvY=^fv[=^fw==^fw?=^fwA=^fwC=^fwE=^fwG=^\
+fwI=^fwK=^fwM=^fwO=^fwQ=^fwS=^fwU=^fwW=^fwY=^fw[=^fx==^fx?=^fxA=^fxC=^fxE=^fxG=^fxI=^fxK=^fxV=^fxX=d\
+hU=^fx[=^fy==^fy?=^fyA=^fyC=^fyH=pA=^fyM=^fyO=^fyS=^fyU=^fyW=^fyY=^fy[=^fz==^fz?=^fzA=^fzC=^fzE=pB=o\
+X=p==pH=pF=qZ=qC=qY=^gwO=^fzQ=^fzS=^fzU=^fzW=^fzY=^fz[=^f{==^f{?=^fyP=q>=diJ=^f{D=^f{F=p@=^f{I=^f{K=\
+^f{M=^f{O=^f{Q=^f{S=^f{U=^f{W=iW=^f|R=az<=az==az>=az?=az@=azA=azB=azC=azD=azE=azF=azG=azH=azI=azJ=az\
+K=azL=azM=azN=azO=azP=azQ=azR=azS=azT=azU=azV=azW=azX=azY=azZ=az[=a{<=a{==a{>=a{?=a{@=a{A=a{B=a{C=a{\
+D=a{E=a{F=a{G=a{H=a{I=a{J=a{K=a{L=a{M=a{N=a{O=a{P=a{Q=a{R=a{S=a{T=a{U=a{V=a{W=a{X=a{Y=a{Z=a{[=a|<=a|\
+==a|>=a|?=a|@=a|A=a|B=a|C=a|D=a|E=a|F=a|G=a|H=a|I=a|J=a|K>`B`B>`B`E>`B`H?`B`B`E?`B`B`H>`O`P>^hP^hR>^\
+hP^hA>^hP^hG>^hZ^hR>^hP^hI=^|w==^|w>=^|w?=^|w@=^|wA=^|wB=^|wC=^|wD=^|wE=^|wF=^|wG=^|wH=^|wI=^|wJ=^|w\
+K=^|wL=^|wM=^|wN=^|wO=^|wP=^|wQ=^|wR=^|wS=^|wT=^|wU=^|wV=_^^D=_^^E=_^^F=_^^G=_^^H=_^^I=_^^J=_^^K=_^^\
+L=_^^M=_^^N=_^^O=_^^P=_^^Q=_^^R=_^^S=_^^T=_^^U=_^^V=_^^W=_^^X=_^^Y=_^^Z=_^^[=_^_<=_^_==_^_>=_^_?=_^_\
+@=_^_A=_^_B=_^_C=_^_D=_^_E=_^_F=_^_G=_^_H=_^_I=_^_J=_^_K=_^cT=_^cU=_^cV=_^cW=_^cX=_^cY=_^cZ=_^c[=_^d\
+<=_^d==_^d>=_^d?=_^d@=_^dA=_^dB=_^dC=_^dD=_^dE=_^dF=_^dG=_^dH=_^dI=_^dJ=_^dK=_^dL=_^dM=_^dN=_^dO=_^d\
+P=_^dQ=_^dR=_^dS=_^dT=_^dU=_^dV=_^dW=_^iS=_^iT=_^iU=_^iV=_^iW=_^iX=_^iY=_^iZ=_^i[=_^j<=_^j==_^j?=_^j\
+@=_^jA=_^jB=_^jC=_^jD=_^jE=_^jF=_^jG=_^jH=_^jI=_^jJ=_^jK=_^jL=_^jM=_^jO=_^jP=_^jQ=_^jR=_^jS=_^jT=_^j\
+U=_^jW=_^jX=_`c<=_`c==_`c>=_`c?=_`c@=_`cA=_`cB=_`cC=_`cD=_`cE=_`cF=_`cG=_`cH=_`cI=_`cJ=_`cK=_`cL=_`c\
+M=_`cN=_`cO=_`cP=_`cQ=_`cR=_`cS=_`cT=_`cU=_`cV=_`cW=_`cX=_`cY=_`cZ=_`c[=_`d<=_`d==_`d>=_`d?=_`d@=_`d\
+A=_`dB=_`dC=_`dD=_`dE=_`dF=_`dG=_`dH=_`dI=_`dJ=_`dK=_`dL=_`dM=_`dN=_`hL=_`hM=_`hN=_`hO=_`hP=_`hQ=_`h\
+R=_`hS=_`hT=_`hU=_`hV=_`hW=_`hX=_`hY=_`hZ=_`h[=_`i<=_`i==_`i>=_`i?=_`i@=_`iA=_cc<=_cc==_cc>=_cc?=_cc\
+@=_ccA=_ccB=_ccC=_ccD=_ccE=_ccF=_ccG=_ccH=_ccI=_ccJ=_ccK=_ccL=_ccM=_ccN=_ccO=_ccP=_ccQ=_ccR=_ccS=_cc\
+T=_ccU=_ccV=_ccW=_ccX=_ccY=_ccZ=_cc[=_xp<=_xp==_xp>=_xp?=_xp@=_xpA=_xpB=_xpC=_xpD=_xpE=_xpF=_xpG=_xp\
+H=_xpI=_xpJ=_xpK=_xpL=_xpM=_xpN=_xpO=_xpP=_xpQ=_xpR=_xpS=_xpT=_xpU=_xpV=_xpW=_xpX=_xpY=_xpZ=_xp[=_xr\
+W=_xrX=_xrY=_xrZ=_xr[=_xs<=_xs==_xs>=_xs?=_xs@=_xsA=_xsB=_xsC=_xsD=_xsE=_xsF=_xsG=_xsH=_xsI=_xsJ=_xs\
+K=_xsL=_xsM=_xsN=_xsO=`wf>=`wf?=`wf@=`wfA=`wfB=`wfC=`wfD=`wfE=`wfF=`wfG=`wfH=`wfI=`wfJ=`wfK=`wfL=`wf\
+M=`wfN=`wfO=`wfP=`wfQ=`wfR=`wfS=`wfT=`wfU=`wfV=`wfW=`wfX=`wfY=`wfZ=`wf[=`wg<=`wg==`wg>=`wg?
 """))
   }
 }
@@ -2300,9 +2387,11 @@ private extension EditParityTransport.Request {
 
   /// Always the second field.
   var steps: PreprocessingSteps {
-    let flags = numbers(1)
+    let flags = numbers(1).map { $0 == 1 }
     if flags.isEmpty { return PreprocessingSteps() }
-    return PreprocessingSteps(foldWidth: flags[0] == 1, foldCase: flags[1] == 1, removeAccents: flags[2] == 1)
+    return PreprocessingSteps(
+      foldWidth: flags[0], foldCase: flags[1], removeAccents: flags[2],
+      foldVariants: flags.count < 4 || flags[3])
   }
 
   func numbers(_ index: Int) -> [Int] {

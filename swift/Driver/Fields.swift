@@ -12,9 +12,11 @@ extension EditParityTransport.Request {
 
   /// Always the second field.
   var steps: PreprocessingSteps {
-    let flags = numbers(1)
+    let flags = numbers(1).map { $0 == 1 }
     if flags.isEmpty { return PreprocessingSteps() }
-    return PreprocessingSteps(foldWidth: flags[0] == 1, foldCase: flags[1] == 1, removeAccents: flags[2] == 1)
+    return PreprocessingSteps(
+      foldWidth: flags[0], foldCase: flags[1], removeAccents: flags[2],
+      foldVariants: flags.count < 4 || flags[3])
   }
 
   func numbers(_ index: Int) -> [Int] {

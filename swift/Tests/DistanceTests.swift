@@ -115,7 +115,8 @@ final class DistanceTests: XCTestCase {
     for scalar in ["\u{390}", "\u{344}", "\u{1F82}", "\u{FB2C}", "\u{1D160}", "\u{FB03}"] {
       let long = String(repeating: scalar, count: 300)
       if countsGraphemes { XCTAssertEqual(try distance(long, text(normalized(long)), limits: unlimited), 0) }
-      XCTAssertGreaterThanOrEqual(try normalized(long, PreprocessingSteps(removeAccents: false)).count, 300)
+      XCTAssertGreaterThanOrEqual(
+        try normalized(long, PreprocessingSteps(removeAccents: false, foldVariants: false)).count, 300)
     }
   }
 

@@ -18,7 +18,7 @@ final class SearchIndexTests: XCTestCase {
         candidates: candidates,
         limits: random.pick([unlimited, unlimited, DistanceLimits(bytes: 10, characters: 6, cells: 12)]),
         query: random.list(of: alphabet, count: random.number(1...longest)).joined(),
-        maxDistance: random.pick([0, 1, 2, 3, .max]), limit: random.pick([1, 2, 10, .max]),
+        maxDistance: random.pick([nil, nil, 0, 1, 2, 3, .max]), limit: random.pick([1, 2, 10, .max]),
         category: random.pick(categories + [nil, nil, "unknown"]),
         budget: SearchIndex.Budget(
           candidates: random.pick([.max, .max, 0, 70]), cells: random.pick([.max, 300])))
@@ -32,12 +32,12 @@ final class SearchIndexTests: XCTestCase {
         found.matches.map { scalars($0.text) }, expected.matches.map { scalars(candidates[$0[0]].text) })
       let notComputed = Dictionary(uniqueKeysWithValues: found.notComputed.map { ($0.reason, $0.positions) })
       XCTAssertEqual(notComputed, expected.notComputed, "\(plain)")
-      if found.status != .queryRefused {
+      if ![.queryRefused, .emptyQuery].contains(found.status) {
         XCTAssertEqual(found.status, notComputed.isEmpty ? .complete : .partial)
       }
       statuses.insert(found.status)
     }
-    XCTAssertEqual(statuses, [.complete, .partial, .queryRefused])
+    XCTAssertEqual(statuses.subtracting([.emptyQuery]), [.complete, .partial, .queryRefused])
   }
 
   func testTheEmptyQueryHasNoSuggestionsAndSaysSo() throws {

@@ -56,7 +56,7 @@ final class UnicodeTests: XCTestCase {
   func testFoldsCaseAsEveryFullMappingOfCaseFolding() throws {
     let records = try unicodeRecords("CaseFolding.txt").filter { [" C", " F"].contains($0[1]) }
     XCTAssertGreaterThan(records.count, 1500)
-    let caseOnly = PreprocessingSteps(foldWidth: false, removeAccents: false)
+    let caseOnly = PreprocessingSteps(foldWidth: false, removeAccents: false, foldVariants: false)
     for record in records {
       XCTAssertEqual(
         try normalized(text(hex: record[0]), caseOnly), try normalized(text(hex: record[2])), record[0])

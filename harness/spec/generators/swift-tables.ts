@@ -1,15 +1,15 @@
 /** Unicode's data, laid out as swift/Sources/EditDistance/Unicode reads it. */
 import { compose, decompose } from '../../../ts-ref/reference/normalization.ts';
 import { type Ranges, textOf, type Unicode } from '../../../ts-ref/reference/unicode.ts';
+import { isEmojiPart } from '../../../ts-ref/reference/variants.ts';
 import { unicodeLicence } from '../../contract/unicode.ts';
 import { BREAK_STATES, SPLIT_CLASSES, splitClassOf, transition } from './break-machine.ts';
 import { packedLiteral, swiftComment } from './swift-literals.ts';
+import { keysOf, type Mapping, scalarMap, scalarTable } from './swift-scalar-tables.ts';
 
-const BLOCK_SIZE = 128;
 const DECOMPOSES = 0x20;
 const UNSTABLE = 0x40;
-
-type Mapping = Record<number, number[]>;
+const EMOJI_PART = 0x80;
 
 export function swiftTables(unicode: Unicode): string {
   const { data } = unicode;
@@ -82,7 +82,8 @@ function properties(unicode: Unicode): [scalar: number, value: number][] {
     const flags =
       SPLIT_CLASSES.indexOf(splitClass) |
       (decomposes ? DECOMPOSES : 0) |
-      (unstable.has(scalar) ? UNSTABLE : 0);
+      (unstable.has(scalar) ? UNSTABLE : 0) |
+      (isEmojiPart(scalar, unicode) ? EMOJI_PART : 0);
     return [scalar, (unicode.combiningClass(scalar) << 8) | flags];
   });
 }
@@ -115,30 +116,3 @@ function compositions(unicode: Unicode): Mapping {
   }
   return byStarter;
 }
-
-function scalarMap(mapping: Mapping): string {
-  const lists = [0];
-  const places = keysOf(mapping).map((scalar): [number, number] => {
-    const place = lists.length;
-    lists.push(mapping[scalar].length, ...mapping[scalar]);
-    return [scalar, place];
-  });
-  return `ScalarMap(places: ${scalarTable(places)}, lists: NumberList(${packedLiteral(lists)}))`;
-}
-
-/** `entries` are in the order of their scalars. */
-function scalarTable(entries: [scalar: number, value: number][]): string {
-  const runs: { gap: number; length: number; value: number }[] = [];
-  let end = 0;
-  for (const [scalar, value] of entries) {
-    const last = runs.at(-1);
-    if (scalar === end && last?.value === value) last.length += 1;
-    else runs.push({ gap: scalar - end, length: 1, value });
-    end = scalar + 1;
-  }
-  const blocks = new Set(entries.map(([scalar]) => Math.floor(scalar / BLOCK_SIZE)));
-  const numbers = runs.flatMap(({ gap, length, value }) => [gap, length, value]);
-  return `ScalarTable(blockCount: ${blocks.size + 1}, runs: ${packedLiteral(numbers)})`;
-}
-
-const keysOf = (mapping: Mapping) => Object.keys(mapping).map(Number);

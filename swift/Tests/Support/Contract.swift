@@ -20,6 +20,13 @@ func characters(of text: String) -> [[UInt32]] {
   }
 }
 
+func defaultDistance(forCharacters count: Int) -> Int {
+  guard let charactersPerTypo = EditParity.Contract.charactersPerTypo else {
+    return EditParity.Contract.maxDistance
+  }
+  return min(count / charactersPerTypo, EditParity.Contract.maxDistance)
+}
+
 func skipUnlessGraphemesAreCounted() throws {
   try XCTSkipUnless(countsGraphemes, "The contract's unit is not the grapheme")
 }

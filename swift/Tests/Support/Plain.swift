@@ -1,7 +1,7 @@
 import EditDistance
 import XCTest
 
-let noSteps = PreprocessingSteps(foldWidth: false, foldCase: false, removeAccents: false)
+let noSteps = PreprocessingSteps(foldWidth: false, foldCase: false, removeAccents: false, foldVariants: false)
 
 /// A full matrix, with no fast path.
 func plainDistance<Element: Equatable>(_ a: [Element], _ b: [Element], _ metric: EditMetric) -> Int {

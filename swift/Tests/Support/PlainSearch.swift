@@ -5,7 +5,7 @@ struct PlainSearch {
   var candidates: [SearchIndex.Candidate]
   var limits: DistanceLimits
   var query: String
-  var maxDistance: Int
+  var maxDistance: Int?
   var limit: Int
   var category: String?
   var budget: SearchIndex.Budget
@@ -15,6 +15,8 @@ struct PlainSearch {
     var notComputed: [SearchIndex.Reason: [Int]] = [:]
     var spent = (candidates: 0, cells: 0)
     let typed = folded(query)
+    if typed?.isEmpty == true { return ([], [:]) }
+    let maxDistance = maxDistance ?? defaultDistance(forCharacters: typed?.count ?? 0)
     for (position, candidate) in candidates.enumerated() where try isWanted(candidate) {
       guard let typed, let other = folded(candidate.text) else {
         notComputed[typed == nil ? .queryRefused : .inputLimit, default: []].append(position)

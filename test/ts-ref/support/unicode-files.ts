@@ -3,8 +3,12 @@ import { join } from 'node:path';
 import type { TestContext } from 'vitest';
 
 /** The fields of each line of one of Unicode's test files. Without the files, the test says it was skipped. */
-export function unicodeRecords(file: string, { skip }: TestContext): string[][] {
-  const folder = process.env.UNICODE_TEST_DIR || skip('UNICODE_TEST_DIR is not set');
+export function unicodeRecords(
+  file: string,
+  { skip }: TestContext,
+  variable = 'UNICODE_TEST_DIR',
+): string[][] {
+  const folder = process.env[variable] || skip(`${variable} is not set`);
   return readFileSync(join(folder, file), 'utf8')
     .split('\n')
     .map((line) => line.replace(/[#@].*/, '').trim())

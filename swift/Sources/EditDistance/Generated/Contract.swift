@@ -2,7 +2,7 @@
 // swift-format-ignore-file
 
 extension EditParity {
-  /// Version 1 of the contract. Its scripts are Unicode data, under the notice with `Tables`.
+  /// Version 1 of the contract. Its scripts and replacements hold Unicode data, under the notice with `Tables`.
   enum Contract {
     static var metric: EditMetric { .levenshtein }
     static var unit: Unit { .grapheme }
@@ -10,8 +10,11 @@ extension EditParity {
     static var characters: Int { 512 }
     static var cells: Cells { 65536 }
     static var preprocessingVersion: Int { 1 }
+    static var replacesASCII: Bool { false }
+    static var longestReplacement: Int { 1 }
     static var searchMetric: EditMetric { .levenshtein }
     static var maxDistance: Int { 2 }
+    static var charactersPerTypo: Int? { nil }
     static var limit: Int { 10 }
     static var budgetCandidates: Int { 1000000 }
     static var budgetCells: Cells { 250000000 }
@@ -27,5 +30,6 @@ xA^gxA_]g<_]iJ_]j<_]j<`qm<`qoA
       AccentRule(bases: NumberList("^]<^]N^]P^]U^]W^^N^^P^^U^^W^a@^aC^fKda<daFdfGdfGdhTdhThl<hl[^fo<^fq[^|nJ^|nK`u^L`u`I`uaK`uaK"), marks: NumberList("u=u=")),
       AccentRule(bases: NumberList("^]Q^]Q^^Q^^Q"), marks: NumberList("uDuD")),
     ]
+    static let replacements = ScalarMap(places: ScalarTable(blockCount: 1, runs: ""), lists: NumberList("<"))
   }
 }

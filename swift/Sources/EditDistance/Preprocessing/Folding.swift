@@ -9,7 +9,9 @@ extension EditParity {
   /// Returns Normalization Form C, after the steps that are on.
   static func fold(_ original: String, steps: PreprocessingSteps) -> String {
     withBytes(of: original) { text in
-      if isPlainASCII(text) { return steps.foldCase ? lowercase(ascii: text) : original }
+      if isPlainASCII(text), !(steps.foldVariants && Contract.replacesASCII) {
+        return steps.foldCase ? lowercase(ascii: text) : original
+      }
 
       let capacity = text.count * Tables.mostScalarsPerByte
       return withScratch(2 * capacity, of: UInt32.self) { room in
@@ -22,10 +24,19 @@ extension EditParity {
           for scalar in scalars { folded.append(scalar, foldedBy: cases) }
           scalars = folded.finish()
         }
-        if steps.removeAccents { scalars = removeAccents(from: scalars) }
-        return string(of: compose(scalars))
+        guard steps.foldVariants, scalars.contains(where: Contract.replacements.has) else {
+          return finish(scalars, steps: steps)
+        }
+        return withScratch(scalars.count * Contract.longestReplacement, of: UInt32.self) { room in
+          finish(replaceVariants(in: scalars, into: room), steps: steps)
+        }
       }
     }
+  }
+
+  /// Accents go last, since a replacement may put a mark on another base.
+  private static func finish(_ scalars: Numbers, steps: PreprocessingSteps) -> String {
+    string(of: compose(steps.removeAccents ? removeAccents(from: scalars) : scalars))
   }
 
   private static func checkSize(of text: String, _ limits: DistanceLimits) throws {

@@ -23,11 +23,16 @@ public struct PreprocessingSteps: Equatable, Sendable {
   public var foldCase: Bool
   /// Removes the marks that the contract calls accents. Vowel signs, tones and the like stay.
   public var removeAccents: Bool
+  /// Makes the contract's replacements, which are for what people cannot see or do not type.
+  public var foldVariants: Bool
 
-  public init(foldWidth: Bool = true, foldCase: Bool = true, removeAccents: Bool = true) {
+  public init(
+    foldWidth: Bool = true, foldCase: Bool = true, removeAccents: Bool = true, foldVariants: Bool = true
+  ) {
     self.foldWidth = foldWidth
     self.foldCase = foldCase
     self.removeAccents = removeAccents
+    self.foldVariants = foldVariants
   }
 }
 

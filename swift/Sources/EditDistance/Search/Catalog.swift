@@ -51,7 +51,8 @@ extension EditParity {
 
   /// The same for equivalent texts. `String`'s own equality would go by the system's Unicode version.
   static func canonicalSpelling(of text: String) -> [UInt8] {
-    let noSteps = PreprocessingSteps(foldWidth: false, foldCase: false, removeAccents: false)
+    let noSteps = PreprocessingSteps(
+      foldWidth: false, foldCase: false, removeAccents: false, foldVariants: false)
     return Array(fold(text, steps: noSteps).utf8)
   }
 }

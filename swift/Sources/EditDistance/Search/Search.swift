@@ -11,14 +11,16 @@ extension EditParity {
     }
 
     func run(
-      _ original: String, maxDistance: Int, limit: Int, budget: SearchIndex.Budget
+      _ original: String, maxDistance: Int?, limit: Int, budget: SearchIndex.Budget
     ) throws -> SearchIndex.Suggestions {
       guard let folded = try? fold(original, steps: catalog.steps, limits: catalog.limits) else {
         return abandon(.queryRefused, .queryRefused)
       }
+      if folded.isEmpty { return SearchIndex.Suggestions(status: .emptyQuery, matches: [], notComputed: []) }
       let query = Query(
         text: Array(folded.utf8), sketch: withBytes(of: folded, Sketch.init),
         spelling: canonicalSpelling(of: original))
+      let maxDistance = maxDistance ?? query.defaultDistance
       let plan = Plan(
         catalog, queryLength: query.sketch.length, maxDistance: maxDistance, budget: budget,
         isWanted: isWanted)
@@ -42,6 +44,10 @@ extension EditParity {
       let sketch: Sketch
       /// Of the text before folding.
       let spelling: [UInt8]
+
+      var defaultDistance: Int {
+        min(Contract.maxDistance, Contract.charactersPerTypo.map { sketch.length / $0 } ?? .max)
+      }
     }
 
     private func scan(length: Int, before end: Int, for query: Query, into ranking: inout Ranking) throws {

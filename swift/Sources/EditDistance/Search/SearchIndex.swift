@@ -44,8 +44,9 @@ public struct SearchIndex: Sendable {
   /// The search stops between candidates if the current task is cancelled.
   ///
   /// - Parameters:
-  ///   - query: What was typed. The empty query has no suggestions.
-  ///   - maxDistance: How far a match may be. The contract has the default.
+  ///   - query: What was typed. One that is empty after preprocessing has no suggestions.
+  ///   - maxDistance: How far a match may be, by the metric of the contract's search. The contract has the
+  ///     default, which may be less for a short query.
   ///   - limit: How many matches to return at most. The contract has the default.
   ///   - category: If given, only candidates of this category are searched.
   ///   - budget: The most work that this request may be charged for.
@@ -56,14 +57,12 @@ public struct SearchIndex: Sendable {
     _ query: String, maxDistance: Int? = nil, limit: Int? = nil, category: String? = nil,
     budget: Budget = Budget()
   ) throws -> Suggestions {
-    let maxDistance = maxDistance ?? EditParity.Contract.maxDistance
     let limit = limit ?? EditParity.Contract.limit
-    try OptionError.check("maxDistance", maxDistance)
+    if let maxDistance { try OptionError.check("maxDistance", maxDistance) }
     try OptionError.check("limit", limit, minimum: 1)
     try OptionError.check("budget.candidates", budget.candidates)
     try OptionError.check("budget.cells", budget.cells)
     try catalog.limits.validate()
-    if query.isEmpty { return Suggestions(status: .emptyQuery, matches: [], notComputed: []) }
 
     let search = EditParity.Search(catalog, category: category)
     return try search.run(query, maxDistance: maxDistance, limit: limit, budget: budget)

@@ -13,6 +13,7 @@ extension SearchIndex {
     case complete
     /// Some candidates were not computed.
     case partial
+    /// Nothing is left of the query after preprocessing.
     case emptyQuery
     /// The query is over the input limits.
     case queryRefused

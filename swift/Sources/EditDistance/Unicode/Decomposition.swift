@@ -33,7 +33,7 @@ extension EditParity {
       return result
     }
 
-    private mutating func append(_ scalar: UInt32) {
+    mutating func append(_ scalar: UInt32) {
       let properties = properties(of: scalar)
       if !properties.decomposes {
         if properties.sorts(before: lastClass) { isInOrder = false }

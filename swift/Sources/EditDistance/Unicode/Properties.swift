@@ -7,6 +7,8 @@ extension EditParity {
     var decomposes: Bool { bits & 0x20 != 0 }
     /// Whether Form C keeps the scalar, and never merges it into one before.
     var isStable: Bool { bits & 0x40 == 0 }
+    /// Whether the scalar is a pictograph, a regional indicator, a skin tone, a tag or the keycap.
+    var isEmojiPart: Bool { bits & 0x80 != 0 }
     /// 0 for a starter. Marks are put in the order of this number.
     var combiningClass: UInt16 { bits >> 8 }
 

@@ -1,19 +1,12 @@
 extension EditParity {
-  struct SplitRules: Sendable {
-    let properties: ScalarTable
-    /// By state plus split class: twice the next state, plus 1 if the scalar joins the character so far.
-    let transitions: NumberList
-  }
-
-  /// A cursor over the scalars of a text, which knows where each character ends.
+  /// A cursor over the scalars of a text, which knows where each grapheme ends.
   struct ScalarReader {
     private(set) var current: UInt32 = 0
     private(set) var properties = Properties(bits: 0)
     /// Where `current` starts.
     private(set) var offset = 0
     private var nextOffset = 0
-    /// The last entry of `rules.transitions` that was taken.
-    private var transition: UInt32 = 0
+    private var splitter: Splitter
 
     private let text: Bytes
     private let rules: SplitRules
@@ -22,23 +15,24 @@ extension EditParity {
     init(_ text: Bytes, rules: SplitRules = Tables.splitRules) {
       self.rules = rules
       self.text = text
+      splitter = Splitter(rules)
       advance()
     }
 
     var isAtEnd: Bool { offset == text.count }
 
-    /// Whether a character ends at `offset`.
-    var isAtBreak: Bool { transition & 1 == 0 }
+    /// Whether a grapheme ends at `offset`.
+    var isAtBreak: Bool { !splitter.isJoined }
 
     @inline(__always)
     mutating func advance() {
       offset = nextOffset
       if isAtEnd {
-        transition = 0
+        splitter = Splitter(rules)
       } else {
         current = decode()
         properties = Properties(bits: rules.properties[current])
-        transition = rules.transitions[Int(transition >> 1) &+ properties.splitClass]
+        splitter.take(properties)
       }
     }
 

@@ -62,11 +62,14 @@ extension EditParity {
     }
   }
 
-  /// A list of scalars for each scalar. Most are empty.
+  /// A list of scalars for some scalars. The others give an empty one.
   struct ScalarMap: Sendable {
     /// Where each scalar's list is in `lists`: first its length, then its items.
     let places: ScalarTable
     let lists: NumberList
+
+    /// Tells a scalar whose list is empty from one that has none.
+    func has(_ scalar: UInt32) -> Bool { places[scalar] != 0 }
 
     @inline(__always)
     subscript(scalar: UInt32) -> UnsafeBufferPointer<UInt32> {
