@@ -1662,11 +1662,10 @@ private extension EditParity {
     static var budgetCells: Cells { 250000000 }
     static let accents: [AccentRule] = [
       AccentRule(bases: NumberList("""
-_=_V`=`VbFbFbVbVc<cRcTdRdTrTt<t@de<dfAdfHdgXdh>dhAdhGdhSdhUdjZdm<dt[e`Me`Me`[e`[eaLeaXefFefGefNefNeg\
-JegJeh<eiDh`<h`[^fv>^fyC^fyG^f{X^f|M^f|[^gvL^gwV^gwX^gx@^gxB^gxE^{u<^{uB^|v=^|vV^|w=^|wV_^y<_^yA_^yC\
-_^zL_^zN_^zV`tu<`tuZ`tvA`tvFxLxOxQxSxVxYx[x[y@y@yByByDyFyHyHyJz=z?|=|L|[dfBdfFdgYdh=dhBdhFdj[dj[du<d\
-uQduTduYdv<dwAdwDdwIdwLdwSdwUdwUdwWdwWdwYdwYdw[dxYdy<dzPdzRd{@d{Bd{Od{Rd{Wd{Yd|Kd|Nd|Pd|Rd|ZefBefB^g\
-xA^gxA_]g<_]iJ_]j<_]j<`qm<`qoA
+_=_V`=`VbFbFbVbVc<cRcTdRdTrTt<t@xLxOxQxSxVxYx[x[y@y@yByByDyFyHyHyJz=z?|=|L|[de<dfFdfHdhSdhUdj[dm<duQ\
+duTduYdv<dwAdwDdwIdwLdwSdwUdwUdwWdwWdwYdwYdw[dxYdy<dzPdzRd{@d{Bd{Od{Rd{Wd{Yd|Kd|Nd|Pd|Rd|Ze`Me`Me`[e\
+`[eaLeaXefBefBefFefGefNefNegJegJeh<eiDh`<h`[^fv>^fyC^fyG^f{X^f|M^f|[^gvL^gwV^gwX^gxE^{u<^{uB^|v=^|vV\
+^|w=^|wV_]g<_]iJ_]j<_]j<_^y<_^yA_^yC_^zL_^zN_^zV`qm<`qoA`tu<`tuZ`tvA`tvF
 """), marks: NumberList("u<w@wBxKcrLct[dk<dl[^|n<^|nK")),
       AccentRule(bases: NumberList("^]<^a@^aC^fKda<daFdfGdfGdhTdhThl<hl[^fo<^fq[^|nJ^|nK`u^L`u`I`uaK`uaK"), marks: NumberList("u<u<")),
       AccentRule(bases: NumberList("^]<^]N^]P^]U^]W^^N^^P^^U^^W^a@^aC^fKda<daFdfGdfGdhTdhThl<hl[^fo<^fq[^|nJ^|nK`u^L`u`I`uaK`uaK"), marks: NumberList("u=u=")),

@@ -7,7 +7,7 @@ import { shownPath } from '../shown-path.ts';
 import { readYaml } from '../yaml/read.ts';
 import { isMapping } from '../yaml/tree.ts';
 import { validate } from '../yaml/validate.ts';
-import { withChoices } from './choices.ts';
+import { type Choices, withChoices } from './choices.ts';
 import { contractSchema } from './schema.ts';
 import { loadUnicode, unicodeVersions } from './unicode.ts';
 
@@ -20,7 +20,11 @@ export function loadContract(directory = packagePath('spec')): Contract {
 }
 
 /** Gives nothing for a faulty contract, and adds each fault to `problems`. */
-export function readContract(directory: string, problems: Problem[]): Contract | undefined {
+export function readContract(
+  directory: string,
+  problems: Problem[],
+  choices: Partial<Choices> = {},
+): Contract | undefined {
   const file = contractFile(directory);
   const known = problems.length;
   const [document, extra] = readYaml(file, problems);
@@ -36,7 +40,7 @@ export function readContract(directory: string, problems: Problem[]): Contract |
   const values = validate(contractSchema(unicode), document, problems);
   if (!values || !unicode || problems.length > known) return undefined;
   const search = { ...values.search, metric: values.search.metric ?? values.metric };
-  return withChoices({ ...values, unicode, search }, {});
+  return withChoices({ ...values, unicode, search }, choices);
 }
 
 export function contractFile(directory: string): string {

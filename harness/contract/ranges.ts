@@ -16,6 +16,17 @@ export function scalarsIn(ranges: Ranges): number[] {
   );
 }
 
+/** The inverse of `scalarsIn`, for scalars in rising order. */
+export function rangesOf(scalars: number[]): Ranges {
+  const ranges: Ranges = [];
+  for (const scalar of scalars) {
+    const last = ranges.at(-1);
+    if (last?.[1] === scalar - 1) last[1] = scalar;
+    else ranges.push([scalar, scalar]);
+  }
+  return ranges;
+}
+
 function rangeOf(text: string): [number, number] {
   const [first, last = first] = text.split('..').map((hex) => Number.parseInt(hex.replace(/^u\+/i, ''), 16));
   return [first, last];

@@ -4,6 +4,7 @@ import { quote as shellQuote } from 'shlex';
 import { contractFile } from '../contract/load.ts';
 import { CannotCheck } from '../problem.ts';
 import { shownPath } from '../shown-path.ts';
+import { describeLeftOut } from './fixtures/ownership.ts';
 import { type Change, changesSince } from './frozen/changes.ts';
 import { frozenPath, readFrozen } from './frozen/file.ts';
 import { versionDemands } from './frozen/versions.ts';
@@ -26,7 +27,10 @@ export function regenerate(directory: string, { check = false } = {}): { lines: 
   const cure = `${demands.join(' and ')} in ${shownPath(contractFile(directory))}`;
   const files = outdatedFiles(spec);
   const paths = files.map(({ path }) => shownPath(path));
-  const report = (ok: boolean, ...lines: string[]) => ({ ok, lines: [...changeLines(changes), ...lines] });
+  const report = (ok: boolean, ...lines: string[]) => ({
+    ok,
+    lines: [...changeLines(changes), ...leftOutLines(spec), ...lines],
+  });
 
   if (files.length === 0) return report(true, 'The generated files are up to date.');
   if (check) {
@@ -67,6 +71,12 @@ function changeLines(changes: Change[]): string[] {
   const shown = changes.slice(0, MOST_CHANGES_SHOWN).map(({ description }) => description);
   if (changes.length > shown.length) shown.push(`and ${changes.length - shown.length} more`);
   return shown.length > 0 ? section('Changed since the answers were frozen:', shown) : [];
+}
+
+/** The team's own are named. CONTRACT.md names the shipped ones. */
+function leftOutLines({ leftOut }: Spec): string[] {
+  const own = leftOut.filter(({ isTeams }) => isTeams).map(describeLeftOut);
+  return own.length > 0 ? section('Fixtures left out under this contract:', own) : [];
 }
 
 function section(title: string, items: string[]): string[] {

@@ -37,15 +37,16 @@ export function saveCases(spec: Spec, cases: CaseToSave[]): string {
 
 function newEntries(spec: Spec, cases: CaseToSave[]): string[][] {
   const requests = new Set(spec.fixtures.map(requestLine));
-  const names = new Set(spec.fixtures.map(({ name }) => name));
+  const names = new Set([...spec.fixtures, ...spec.leftOut].map(({ name }) => name));
   const entries = [];
   for (const { operation, input, rule, note, name: wanted } of cases) {
     if (requests.has(requestLine({ operation, input }))) continue;
     const name = claimName(wanted, names);
-    const fixture: Fixture = { name, operation, input, expected: operation.expected(input, spec.contract) };
+    const expected = operation.expected(input, spec.contract);
+    const fixture: Fixture = { name, operation, input, expected, isTeams: true };
     for (const way of bothWaysRound(fixture)) requests.add(requestLine(way));
     const labels = { name, rule: rule && rule in RULES ? rule : undefined, note };
-    entries.push([...yamlLines(labels), ...inputLines(fixture), ...answerLines(operation, fixture.expected)]);
+    entries.push([...yamlLines(labels), ...inputLines(fixture), ...answerLines(operation, expected)]);
   }
   return entries;
 }

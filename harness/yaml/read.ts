@@ -4,7 +4,7 @@ import { LineCounter, parseAllDocuments, type YAMLError } from 'yaml';
 import type { Location, Problem } from '../problem.ts';
 import { shownPath } from '../shown-path.ts';
 import { quote } from '../text/quote.ts';
-import { type Path, plainTree } from './tree.ts';
+import { offsetOf, type Path, plainValue } from './tree.ts';
 
 export const MAX_FILE_BYTES = 10_000_000;
 
@@ -21,18 +21,25 @@ export function readYaml(path: string, problems: Problem[]): YamlDocument[] {
   const lineCounter = new LineCounter();
   const at = (offset: number) => ({ file, line: lineCounter.linePos(offset).line });
   const report = (message: string, offset: number) => problems.push({ message, location: at(offset) });
-  // `failsafe` keeps 007 and null as text. The library's own search for duplicate keys is quadratic.
-  const options = { schema: 'failsafe', uniqueKeys: false, prettyErrors: false, lineCounter };
+  // `failsafe` keeps 007 and null as text.
+  const options = {
+    schema: 'failsafe',
+    merge: true,
+    uniqueKeys: false,
+    logLevel: 'error',
+    prettyErrors: false,
+    lineCounter,
+  } as const;
   const documents = parseAllDocuments(source, options);
-  const aliases = { values: 0 };
 
-  return documents.flatMap(({ contents, errors }) => {
+  return documents.flatMap((document) => {
+    const { errors } = document;
     // But for bad escapes, later syntax errors mostly follow from the first.
     const causes = errors.filter(({ code }, index) => index === 0 || code === 'BAD_DQ_ESCAPE');
     for (const error of causes) report(syntaxFault(error, source), error.pos[0]);
-    const tree = errors.length === 0 ? plainTree(contents, aliases, report) : undefined;
-    if (!tree || tree.value === null) return [];
-    return { value: tree.value, locate: (path: Path) => at(tree.offsetOf(path)) };
+    const value = errors.length === 0 ? plainValue(document, report) : undefined;
+    if (value === undefined || value === null) return [];
+    return { value, locate: (path: Path) => at(offsetOf(document, path)) };
   });
 }
 

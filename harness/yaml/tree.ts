@@ -1,97 +1,91 @@
-import { isAlias, isMap, isScalar, isSeq, type ParsedNode, type YAMLMap } from 'yaml';
+import { type Document, isAlias, isMap, isNode, isScalar, isSeq, type Node, visit } from 'yaml';
 import { quote } from '../text/quote.ts';
 
-/** How many values the aliases of one file may stand for. A long text counts as several. */
-export const MAX_ALIASED_VALUES = 2_000_000;
-const UNITS_PER_VALUE = 10;
+/** The library's time is quadratic in aliases. It counts one inside another once for each use of that. */
+export const MAX_ALIASES = 1000;
 
 export type Path = readonly PropertyKey[];
-type Mapping = Record<string, unknown>;
+type Report = (message: string, offset: number) => void;
 
 const STANDARD_TAG = /^tag:yaml.org,2002:(str|int|bool|map|seq)$/;
+const BAD_MERGE = '<< must name a mapping, or a list of them';
+const TOO_MANY_ALIASES = `aliases are used more than the limit of ${MAX_ALIASES} times; split the file`;
 
-/**
- * Turns nodes into plain values that remember where they were written. The library's `toJS` forgets that,
- * and is quadratic in aliases. Returns nothing when the aliases are over their limit.
- */
-export function plainTree(
-  root: ParsedNode | null,
-  aliases: { values: number },
-  report: (message: string, offset: number) => void,
-) {
-  const anchors = new Map<string, { value: unknown; size: number }>();
-  const offsets = new Map<unknown, Map<PropertyKey, number>>();
-  let size = 0;
-
-  function convert(node: ParsedNode | null): unknown {
-    if (node === null || aliases.values > MAX_ALIASED_VALUES) return null;
-    if (isAlias(node)) return resolve(node.source, node.range[0]);
-    if (node.tag && !STANDARD_TAG.test(node.tag)) {
-      report(`${quote(node.tag)} is read as a YAML tag; quote text that starts with !`, node.range[0]);
-    }
-    const sizeBefore = size++;
-    const value = contentOf(node);
-    if (typeof value === 'string') size += Math.floor(value.length / UNITS_PER_VALUE);
-    if (node.anchor) anchors.set(node.anchor, { value, size: size - sizeBefore });
-    return value;
+/** A document as mappings, lists and strings, with `null` for what was left empty. Nothing, if it cannot be that. */
+export function plainValue(document: Document, report: Report): unknown {
+  if (!hasSoundAliases(document, report)) return undefined;
+  visit(document, {
+    Value(_, node) {
+      if (node.tag && !STANDARD_TAG.test(node.tag)) {
+        report(`${quote(node.tag)} is read as a YAML tag; quote text that starts with !`, startOf(node));
+      }
+      if (isScalar(node) && node.type === 'PLAIN' && node.source === '') node.value = null;
+      if (isMap(node))
+        reportKeys(
+          node.items.map(({ key }) => key as Node),
+          report,
+        );
+    },
+  });
+  try {
+    // The library counts the anchor as one use.
+    return document.toJS({ maxAliasCount: MAX_ALIASES + 1 });
+  } catch (error) {
+    const message = error instanceof ReferenceError ? TOO_MANY_ALIASES : BAD_MERGE;
+    report(message, startOf(document.contents));
+    return undefined;
   }
-
-  function contentOf(node: ParsedNode): unknown {
-    if (isMap(node)) return mappingOf(node);
-    if (!isSeq(node)) return isScalar(node) && (node.source || node.type !== 'PLAIN') ? node.source : null;
-    const list = node.items.map(convert);
-    offsets.set(list, new Map(node.items.map((item, index) => [index, item.range[0]])));
-    return list;
-  }
-
-  function mappingOf(node: YAMLMap.Parsed): Mapping {
-    const mapping: Mapping = Object.create(null);
-    const keys = new Map<PropertyKey, number>();
-    for (const pair of node.items) {
-      const [key, value, offset] = [convert(pair.key), convert(pair.value), pair.key.range[0]];
-      if (aliases.values > MAX_ALIASED_VALUES) break;
-      if (typeof key !== 'string') report('a key must be a word', offset);
-      else if (keys.has(key)) report(`the key ${quote(key)} is given twice`, offset);
-      else if (key === '<<') merge(mapping, value, offset);
-      else mapping[key] = value;
-      if (typeof key === 'string' && key !== '<<') keys.set(key, offset);
-    }
-    offsets.set(mapping, keys);
-    return mapping;
-  }
-
-  function merge(mapping: Mapping, sources: unknown, offset: number) {
-    for (const source of [sources].flat()) {
-      if (!isMapping(source)) return report('<< must name a mapping, or a list of them', offset);
-      for (const key in source) if (!(key in mapping)) mapping[key] = source[key];
-    }
-  }
-
-  function resolve(name: string, offset: number): unknown {
-    const anchor = anchors.get(name);
-    if (!anchor) report(`no anchor ${quote(name)} ends before here; quote text that starts with *`, offset);
-    size += anchor?.size ?? 0;
-    aliases.values += anchor?.size ?? 0;
-    if (aliases.values > MAX_ALIASED_VALUES) {
-      report(`aliases expand past the limit of ${MAX_ALIASED_VALUES} values in a file`, offset);
-    }
-    return anchor?.value ?? null;
-  }
-
-  /** Where the value at `path` is, or else the nearest one that holds it. */
-  function offsetOf(path: Path): number {
-    let [offset, holder] = [root?.range[0] ?? 0, value];
-    for (const key of path) {
-      offset = offsets.get(holder)?.get(key) ?? offset;
-      holder = (holder as Record<PropertyKey, unknown> | null)?.[key];
-    }
-    return offset;
-  }
-
-  const value = convert(root);
-  return aliases.values > MAX_ALIASED_VALUES ? undefined : { value, offsetOf };
 }
 
-export function isMapping(value: unknown): value is Mapping {
+/** Where the value at `path` is, or else the nearest one that holds it. */
+export function offsetOf(document: Document, path: Path): number {
+  let node: unknown = document.contents;
+  let offset = startOf(node);
+  for (const step of path) {
+    const holder = isAlias(node) ? node.resolve(document) : node;
+    const pair = isMap(holder)
+      ? holder.items.find(({ key }) => isScalar(key) && key.value === step)
+      : undefined;
+    node = isSeq(holder) ? holder.items[step as number] : pair?.value;
+    if (pair || node) offset = startOf(pair?.key ?? node);
+  }
+  return offset;
+}
+
+export function isMapping(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** The library finds these faults too, but does not say where. */
+function hasSoundAliases(document: Document, report: Report): boolean {
+  const anchors = new Set<string | undefined>();
+  let [uses, isSound] = [0, true];
+  visit(document, {
+    Value: (_, { anchor }) => void anchors.add(anchor),
+    Alias(_, alias) {
+      const isKnown = anchors.has(alias.source);
+      if (!isKnown)
+        report(
+          `no anchor ${quote(alias.source)} comes before here; quote text that starts with *`,
+          startOf(alias),
+        );
+      if (++uses === MAX_ALIASES + 1) report(TOO_MANY_ALIASES, startOf(alias));
+      isSound &&= isKnown && uses <= MAX_ALIASES;
+    },
+  });
+  return isSound;
+}
+
+/** The library's own search for duplicate keys is quadratic. */
+function reportKeys(keys: Node[], report: Report): void {
+  const seen = new Set<unknown>();
+  for (const key of keys) {
+    if (!isScalar(key) || key.source === '') report('a key must be a word', startOf(key));
+    else if (seen.has(key.value)) report(`the key ${quote(String(key.value))} is given twice`, startOf(key));
+    else seen.add(key.value);
+  }
+}
+
+function startOf(node: unknown): number {
+  return (isNode(node) && node.range?.[0]) || 0;
 }

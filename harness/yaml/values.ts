@@ -17,6 +17,16 @@ export function oneOf<const Word extends string>(words: readonly Word[]) {
   return z.enum(words, `must be one of ${words.join(', ')}`);
 }
 
+/** A list of words, or one by itself. */
+export function someOf<const Word extends string>(words: readonly Word[]) {
+  return z
+    .union(
+      [oneOf(words), list(oneOf(words)).min(1, 'must not be empty')],
+      `must be one or a list of ${words.join(', ')}`,
+    )
+    .transform((written) => [written].flat() as Word[]);
+}
+
 /** Any text. An editor takes 007, no and null for other types. */
 export function scalar(expectation = 'must be text') {
   return z.string(expectation).meta({ type: ['string', 'number', 'boolean', 'null'] });

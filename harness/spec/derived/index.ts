@@ -9,5 +9,7 @@ import { wordEdgeFixtures } from './word-edges.ts';
  * never from the reference, so they check the reference too.
  */
 export function derivedFixtures(contract: Contract): Fixture[] {
-  return [...limitFixtures(contract), ...wordEdgeFixtures(contract), ...layerFixtures(contract)];
+  return [...limitFixtures(contract), ...wordEdgeFixtures(contract), ...layerFixtures(contract)].map(
+    (fixture) => ({ ...fixture, isTeams: false }),
+  );
 }

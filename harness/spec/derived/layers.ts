@@ -3,7 +3,7 @@ import { preprocess } from '../../operations/preprocess.ts';
 import { found, type Search, suggest } from '../../operations/suggest.ts';
 import type { Value } from '../../protocol/answer.ts';
 import { Thrown } from '../../protocol/answer.ts';
-import type { Fixture } from '../spec.ts';
+import type { DerivedFixture } from '../spec.ts';
 import { heavy, longestInput } from './pairs.ts';
 
 /** A search default beyond this would take an unwieldy fixture to reach. */
@@ -11,11 +11,11 @@ const LARGEST_DEFAULT = 1000;
 const AMPLE = 1_000_000;
 
 /** The contract's values as preprocessing and search see them. */
-export function layerFixtures(contract: Contract): Fixture[] {
+export function layerFixtures(contract: Contract): DerivedFixture[] {
   return [...preprocessingLimits(contract), ...searchDefaults(contract)];
 }
 
-function preprocessingLimits({ limits, unit, preprocessing: { version } }: Contract): Fixture[] {
+function preprocessingLimits({ limits, unit, preprocessing: { version } }: Contract): DerivedFixture[] {
   const refused = new Thrown('inputLimit');
   const longest = 'a'.repeat(longestInput(limits));
   const rows: [string, string, string, Value][] = [
@@ -43,11 +43,16 @@ function preprocessingLimits({ limits, unit, preprocessing: { version } }: Contr
   }));
 }
 
-function searchDefaults({ search, preprocessing }: Contract): Fixture[] {
+function searchDefaults({ search, preprocessing }: Contract): DerivedFixture[] {
   const { maxDistance, charactersPerTypo = 0, limit } = search;
 
   /** A search among runs of `a` that are longer than the query by `extras`. All match but the last. */
-  function allButLast(name: string, length: number, extras: number[], options: Partial<Search>): Fixture[] {
+  function allButLast(
+    name: string,
+    length: number,
+    extras: number[],
+    options: Partial<Search>,
+  ): DerivedFixture[] {
     if (Math.max(...extras) > LARGEST_DEFAULT + 1 || length * (length + Math.max(...extras)) > AMPLE / 2)
       return [];
     const candidates = extras.map((extra) => ({ text: 'a'.repeat(length + extra) }));

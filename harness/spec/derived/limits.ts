@@ -1,5 +1,5 @@
 import type { Contract, Limits, Unit } from '../../../ts-ref/reference/contract.ts';
-import type { Fixture } from '../spec.ts';
+import type { DerivedFixture } from '../spec.ts';
 import { type BuiltPair, heavy, reachableFixtures, run } from './pairs.ts';
 
 const EMPTY = run('', 0);
@@ -12,7 +12,7 @@ const WIDE = {
 };
 
 /** Each limit reached and passed, and the order of the checks. */
-export function limitFixtures(contract: Contract): Fixture[] {
+export function limitFixtures(contract: Contract): DerivedFixture[] {
   const { limits, unit } = contract;
   const pairs = [
     limits.bytes < Infinity ? bytePairs(limits, unit) : [],

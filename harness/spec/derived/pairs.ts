@@ -3,7 +3,7 @@ import type { RuleName } from '../../contract/rules.ts';
 import { distance } from '../../operations/distance.ts';
 import { within } from '../../operations/within.ts';
 import { Thrown } from '../../protocol/answer.ts';
-import type { Fixture } from '../spec.ts';
+import type { DerivedFixture } from '../spec.ts';
 
 /** A text whose number of characters is known from how it was built. */
 export interface Built {
@@ -23,7 +23,7 @@ export interface BuiltPair {
 }
 
 /** Leaves out a pair that another limit stops first: under some contracts a limit cannot be reached. */
-export function reachableFixtures(pairs: BuiltPair[], { limits }: Contract): Fixture[] {
+export function reachableFixtures(pairs: BuiltPair[], { limits }: Contract): DerivedFixture[] {
   return pairs.flatMap(({ a, b, atMost, outcome, ...labels }) => {
     if (firstBrokenLimit(a, b, limits) !== (typeof outcome === 'number' ? undefined : outcome)) return [];
     const refusal = outcome === 'cells' ? 'workLimit' : 'inputLimit';

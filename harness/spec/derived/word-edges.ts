@@ -1,12 +1,12 @@
 import type { Contract } from '../../../ts-ref/reference/contract.ts';
-import type { Fixture } from '../spec.ts';
+import type { DerivedFixture } from '../spec.ts';
 import { type BuiltPair, reachableFixtures } from './pairs.ts';
 
 const WORD_SIZES = [32, 64, 128, 256];
 const LABELS = { rule: 'levenshtein', catches: 'A carry lost at the edge of a machine word' } as const;
 
 /** Lengths at which a bit-parallel kernel needs one more word. */
-export function wordEdgeFixtures(contract: Contract): Fixture[] {
+export function wordEdgeFixtures(contract: Contract): DerivedFixture[] {
   const pairs = WORD_SIZES.flatMap((size) => [
     ...[size - 1, size, size + 1].map(shifted),
     ...[size, size + 1].map((length) => uneven(length, size - 1)),

@@ -23,7 +23,7 @@ export function changesSince(frozen: Frozen, contract: Contract): Change[] {
 
 function valueChanges(frozen: Frozen, contract: Contract): Change[] {
   const values = { ...UNSTATED, ...frozen.values };
-  return Object.entries({ ...UNSTATED, ...valuesOf(contract) })
+  return Object.entries(valuesOf(contract))
     .filter(([key, value]) => values[key] !== value)
     .map(([key, value]) => ({
       description: String(value).startsWith('sha256:')

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { operations } from '../../operations/index.ts';
+import { operationNamed } from '../../operations/index.ts';
 import { CannotCheck } from '../../problem.ts';
 import { shownPath } from '../../shown-path.ts';
 import { compactText, expandText } from '../../text/compact.ts';
@@ -17,9 +17,7 @@ export interface Frozen {
 
 const piece = z.union([z.string(), z.object({ repeat: z.string(), times: z.int().min(0) })]);
 const text = z.union([piece, z.object({ join: z.array(piece) })]).transform(expandText);
-const request = z
-  .tuple([z.enum(operations.map(({ name }) => name))], text)
-  .transform((fields) => fields.join('\t'));
+const request = z.tuple([z.string().refine(operationNamed)], text).transform((fields) => fields.join('\t'));
 const schema = z.object({
   values: z
     .object({ version: z.int(), 'preprocessing.version': z.int() })

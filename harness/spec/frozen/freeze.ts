@@ -3,7 +3,7 @@ import { answerLine, requestLine } from '../../protocol/codec.ts';
 import type { Spec } from '../spec.ts';
 import type { Frozen } from './file.ts';
 import { sampleCases } from './samples.ts';
-import { valuesOf } from './values.ts';
+import { UNSTATED, valuesOf } from './values.ts';
 
 /** The behaviour of a spec, as a record to hold its next version against. */
 export function freeze(spec: Spec): Frozen {
@@ -11,7 +11,10 @@ export function freeze(spec: Spec): Frozen {
   const samples = sampleCases(spec.contract).map((sample) => ({ ...sample, expected: answer(sample) }));
   const cases = [...spec.fixtures.filter(({ isSwapped }) => !isSwapped), ...samples];
   return {
-    values: valuesOf(spec.contract),
+    // So a contract that has no use for a newer key keeps its record as it is.
+    values: Object.fromEntries(
+      Object.entries(valuesOf(spec.contract)).filter(([key, value]) => value !== UNSTATED[key]),
+    ),
     answers: cases.map((item) => ({
       name: item.name,
       request: requestLine(item),

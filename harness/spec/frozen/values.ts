@@ -3,7 +3,7 @@ import type { Contract } from '../../../ts-ref/reference/contract.ts';
 
 export type FrozenValues = Record<string, string | number>;
 
-/** What a contract means by leaving these keys out. Such a value is left out of the record too. */
+/** What a contract means by leaving these keys out. */
 export const UNSTATED: FrozenValues = {
   metric: 'levenshtein',
   unit: 'grapheme',
@@ -27,15 +27,15 @@ export function valuesOf(contract: Contract): FrozenValues {
     search,
   } = contract;
   const equivalence = [data.decomposition, data.combiningClass];
-  const values = {
+  return {
     version,
     unicode: data.version,
     'unicode.tables': digest([data.breakClass, data.conjunctClass, data.pictographic, equivalence]),
     metric,
     unit,
-    'limits.bytes': limits.bytes,
-    'limits.characters': limits.characters,
-    'limits.cells': limits.cells,
+    'limits.bytes': orNone(limits.bytes),
+    'limits.characters': orNone(limits.characters),
+    'limits.cells': orNone(limits.cells),
     'preprocessing.version': preprocessing.version,
     'preprocessing.accents': digest(preprocessing.accents),
     'preprocessing.replacements': digest(preprocessing.replacements),
@@ -53,10 +53,9 @@ export function valuesOf(contract: Contract): FrozenValues {
     'search.budget.candidates': search.budget.candidates,
     'search.budget.cells': search.budget.cells,
   };
-  return Object.fromEntries(
-    Object.entries(values).filter(([key, value]) => value !== Infinity && value !== UNSTATED[key]),
-  );
 }
+
+const orNone = (limit: number) => (limit === Infinity ? 'none' : limit);
 
 function digest(value: unknown): string {
   return `sha256:${createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 12)}`;

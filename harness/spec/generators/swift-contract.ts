@@ -1,5 +1,6 @@
 import type { AccentRule, Contract } from '../../../ts-ref/reference/contract.ts';
 import type { Ranges, Unicode } from '../../../ts-ref/reference/unicode.ts';
+import { accentBases } from '../../contract/accent-bases.ts';
 import { packedLiteral } from './swift-literals.ts';
 import { keysOf, scalarMap } from './swift-scalar-tables.ts';
 
@@ -42,19 +43,7 @@ const int = (value: number) => (value < 2 ** 31 ? `${value}` : `Int(clamping: ${
 
 const int64 = (value: number) => (value < 2 ** 63 ? `${BigInt(value)}` : '.max');
 
-function accentRule({ scripts, bases, except, marks }: AccentRule, unicode: Unicode): string {
-  const included = [...scripts.flatMap((script) => unicode.data.script[script] ?? []), ...bases];
+function accentRule(rule: AccentRule, unicode: Unicode): string {
   const list = (ranges: Ranges) => `NumberList(${packedLiteral(ranges.flat())})`;
-  return `AccentRule(bases: ${list(except.reduce(without, included))}, marks: ${list(marks)})`;
-}
-
-function without(ranges: Ranges, [from, to]: Ranges[number]): Ranges {
-  return ranges
-    .flatMap(
-      ([first, last]): Ranges => [
-        [first, Math.min(last, from - 1)],
-        [Math.max(first, to + 1), last],
-      ],
-    )
-    .filter(([first, last]) => first <= last);
+  return `AccentRule(bases: ${list(accentBases(rule, unicode))}, marks: ${list(rule.marks)})`;
 }

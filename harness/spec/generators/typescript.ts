@@ -1,5 +1,5 @@
-import type { AccentRule, Contract } from '../../../ts-ref/reference/contract.ts';
-import type { Ranges, Unicode } from '../../../ts-ref/reference/unicode.ts';
+import type { Contract } from '../../../ts-ref/reference/contract.ts';
+import { accentBases } from '../../contract/accent-bases.ts';
 import { unicodeLicence } from '../../contract/unicode.ts';
 import { packagePath } from '../../package-root.ts';
 import type { GeneratedFile } from '../spec.ts';
@@ -22,7 +22,7 @@ export function typescriptFiles(contract: Contract): GeneratedFile[] {
       constant('PREPROCESSING_VERSION', preprocessing.version),
       constant(
         'ACCENTS: { bases: number[][]; marks: number[][] }[]',
-        preprocessing.accents.map((rule) => ({ bases: basesOf(rule, unicode), marks: rule.marks })),
+        preprocessing.accents.map((rule) => ({ bases: accentBases(rule, unicode), marks: rule.marks })),
       ),
     ],
     traits: [
@@ -54,20 +54,4 @@ function header(version: string): string {
 function constant(name: string, value: unknown): string {
   const lines = JSON.stringify(value).match(/.{1,104}(?:,|$)/g) as string[];
   return `export const ${name} =\n  ${lines.join('\n  ')};`;
-}
-
-/** With the scripts and exceptions worked in, so that the library needs no table of scripts. */
-function basesOf({ scripts, bases, except }: AccentRule, unicode: Unicode): Ranges {
-  const isBase = new Uint8Array(0x110000);
-  const included = [...scripts.flatMap((script) => unicode.data.script[script] ?? []), ...bases];
-  for (const [first, last] of included) isBase.fill(1, first, last + 1);
-  for (const [first, last] of except) isBase.fill(0, first, last + 1);
-  const ranges: Ranges = [];
-  for (let first = isBase.indexOf(1); first >= 0; ) {
-    const gap = isBase.indexOf(0, first);
-    const end = gap < 0 ? isBase.length : gap;
-    ranges.push([first, end - 1]);
-    first = isBase.indexOf(1, end);
-  }
-  return ranges;
 }

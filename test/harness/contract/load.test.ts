@@ -35,8 +35,25 @@ const RANGE = 'must be a code point in hex, such as 0301, or a rising range, suc
 test.each([
   [
     '17.0.0',
-    '18.0.0',
-    '2: unicode must be a version that edit-parity has data for (17.0.0), but is "18.0.0"',
+    '19.0.0',
+    '2: unicode must be a version that edit-parity has data for (17.0.0, 18.0.0), but is "19.0.0"',
+  ],
+  ['limits:', 'metric: damerau\nlimits:', '3: metric must be one of levenshtein, osa, but is "damerau"'],
+  ['limits:', 'unit: byte\nlimits:', '3: unit must be one of grapheme, scalar, utf16, but is "byte"'],
+  [
+    /limits:.*65536/s,
+    'limits: off',
+    '3: limits must be none, or a mapping of bytes, characters, cells, but is "off"',
+  ],
+  [
+    /limits:.*65536/s,
+    'limits: {cells: 16777217}',
+    '3: limits.cells must be at most 16777216 when inputs may be over 4096 characters',
+  ],
+  [
+    /limits:.*65536/s,
+    'limits: {byte: 9}',
+    '3: unknown key "byte"; the keys here are bytes, characters, cells',
   ],
   ['16384', '16k', '4: limits.bytes must be a whole number from 1 to 1048576, but is "16k"'],
   ['16384', '1048577', '4: limits.bytes must be a whole number from 1 to 1048576, but is "1048577"'],
@@ -66,6 +83,13 @@ test.each([
   expect(edited(from, to).problems(loadContract)).toEqual([`contract.yaml:${problem}`]);
 });
 
+test('A limit that is left out is infinite, and a search has the metric of the contract', () => {
+  expect(loadContract(edited(/limits:.*512/s, 'metric: osa\nlimits:').directory)).toMatchObject({
+    limits: { bytes: Infinity, characters: Infinity, cells: 65536 },
+    search: { metric: 'osa' },
+  });
+});
+
 test('A work limit that no input can reach may be of any size', () => {
   const contract = loadContract(edited('65536', '9007199254740991').directory);
   expect(contract.limits.cells).toBe(Number.MAX_SAFE_INTEGER);
@@ -76,7 +100,6 @@ test('The faults of the contract and of the fixtures come at once', () => {
   folder.edit('contract.yaml', 'limit: 10', 'limit: 0');
   folder.write('fixtures/a.yaml', 'cases: none');
   expect(folder.problems()).toEqual([
-    'contract.yaml:3: limits.bytes is missing',
     'contract.yaml:4: unknown key "byte"; the keys here are bytes, characters, cells',
     'contract.yaml:13: search.limit must be a whole number from 1, but is "0"',
     'fixtures/a.yaml:1: cases must be a list, but is "none"',

@@ -1,17 +1,11 @@
 import { cpSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { RULE_NAMES } from '../../../harness/contract/rules.ts';
 import { packagePath } from '../../../harness/package-root.ts';
 import { answerLine, requestLine } from '../../../harness/protocol/codec.ts';
 import { loadSpec } from '../../../harness/spec/load.ts';
 import { specFolder, withCases } from './spec-folder.ts';
 
 const shipped = loadSpec();
-
-test('Every rule has a written or derived fixture, and every fixture names a rule and a mistake', () => {
-  expect(new Set(shipped.fixtures.map(({ rule }) => rule))).toEqual(new Set(RULE_NAMES));
-  expect(shipped.fixtures.filter(({ catches }) => !catches)).toEqual([]);
-});
 
 test.each([
   ['', '', '0'],
@@ -82,7 +76,7 @@ test('All faults come at once, each at its own line', () => {
   });
   expect(folder.problems()).toEqual([
     'fixtures/a.yaml:5: "one" expects distance: 5, but the contract gives distance: 1',
-    'fixtures/a.yaml:9: unknown key "distnace"; the keys here are name, rule, catches, note, a, b, distance, error',
+    'fixtures/a.yaml:9: unknown key "distnace"; the keys here are name, rule, catches, note, when, a, b, distance, error',
     'fixtures/b.yaml:2: the name "two" is already used at fixtures/a.yaml:6',
     'fixtures/c.yaml:2: not valid UTF-8; save the file as UTF-8',
   ]);

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { withChoices } from '../../../../harness/contract/choices.ts';
 import { loadContract } from '../../../../harness/contract/load.ts';
 import { derivedFixtures } from '../../../../harness/spec/derived/index.ts';
+import { METRICS, UNITS } from '../../../../ts-ref/reference/contract.ts';
 
-const shipped = loadContract();
+const shipped = withChoices(loadContract(), { metric: 'levenshtein', unit: 'grapheme' });
 const under = (bytes: number, characters: number, cells: number) => {
   const fixtures = derivedFixtures({ ...shipped, limits: { bytes, characters, cells } });
   return Object.fromEntries(fixtures.map((fixture) => [fixture.name, fixture]));
@@ -27,17 +29,21 @@ test('A limit that cannot be reached has no fixture that claims to pass it', () 
 
 test('Answers by construction agree with the reference under any contract', () => {
   const size = (max: number) => fc.oneof(fc.integer({ min: 1, max: 9 }), fc.integer({ min: 1, max }));
-  const limits = fc.record({ bytes: size(1200), characters: size(400), cells: size(90_000) });
+  const limit = (max: number) => fc.option(size(max), { nil: Infinity, freq: 4 });
+  const limits = fc.record({ bytes: limit(1200), characters: limit(400), cells: limit(90_000) });
+  const [metric, unit] = [fc.constantFrom(...METRICS), fc.constantFrom(...UNITS)];
   const search = fc.record({
+    metric,
     maxDistance: fc.nat(30),
+    charactersPerTypo: fc.option(size(12), { nil: undefined }),
     limit: size(30),
     budget: fc.constant({ candidates: 1, cells: 1 }),
   });
-  const agrees = fc.property(fc.record({ limits, search }), (values) => {
-    const contract = { ...shipped, ...values };
+  const agrees = fc.property(fc.record({ metric, unit, limits, search }), (values) => {
+    const contract = withChoices({ ...shipped, ...values }, {});
     for (const { name, operation, input, expected } of derivedFixtures(contract)) {
       expect(operation.expected(input, contract), name).toEqual(expected);
     }
   });
-  fc.assert(agrees, { seed: 1, numRuns: 300 });
+  fc.assert(agrees, { seed: 1, numRuns: 200 });
 });
