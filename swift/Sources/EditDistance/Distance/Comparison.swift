@@ -1,5 +1,6 @@
 // Each function here returns the distance if it is at most `bound`, and otherwise some larger number.
 extension EditParity {
+  @inline(__always)
   static func distance(_ a: String, _ b: String, metric: EditMetric?, bound: Int, limits: DistanceLimits)
     throws -> Int
   {
@@ -63,8 +64,8 @@ extension EditParity {
 
     // What the two share at either end costs nothing, and no swap with it would do better.
     var (start, end) = (0, short.count)
-    while start < end && short[start] == long[start] { start += 1 }
-    while start < end && short[end - 1] == long[end - 1 + surplus] { end -= 1 }
+    while start < end && short[start] == long[start] { start &+= 1 }
+    while start < end && short[end &- 1] == long[end &- 1 &+ surplus] { end &-= 1 }
     if start == end { return surplus }
 
     return countEdits(
