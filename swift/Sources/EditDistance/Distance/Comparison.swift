@@ -1,9 +1,9 @@
 // Each function here returns the distance if it is at most `bound`, and otherwise some larger number.
 extension EditParity {
   @inline(__always)
-  static func distance(_ a: String, _ b: String, metric: EditMetric?, bound: Int, limits: DistanceLimits)
-    throws -> Int
-  {
+  static func distance(
+    _ a: String, _ b: String, metric: EditMetric?, bound: Int, limits: DistanceLimits
+  ) throws -> Int {
     try limits.validate()
     try limits.checkBytes(of: a)
     try limits.checkBytes(of: b)
@@ -14,9 +14,9 @@ extension EditParity {
   }
 
   /// Turns the characters of both texts into small numbers, and compares those.
-  static func compare(_ a: Bytes, _ b: Bytes, metric: EditMetric, bound: Int, limits: DistanceLimits) throws
-    -> Int
-  {
+  static func compare(
+    _ a: Bytes, _ b: Bytes, metric: EditMetric, bound: Int, limits: DistanceLimits
+  ) throws -> Int {
     if isPlainASCII(a) && isPlainASCII(b) {
       return try compare(symbols: a, b, below: 0x80, metric: metric, bound: bound, limits: limits)
     }
@@ -37,9 +37,7 @@ extension EditParity {
   @inline(__always)
   private static func compareTiny(
     _ a: Bytes, _ b: Bytes, metric: EditMetric, bound: Int, limits: DistanceLimits
-  ) throws
-    -> Int?
-  {
+  ) throws -> Int? {
     try withScratch(tinyPair, of: UInt32.self) { room in
       let rules = Tables.splitRules
       guard let left = plainCharacters(of: a, rules, into: room),
