@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { contractOf } from '../../ts-ref/reference/characters.ts';
 import type { Contract } from '../../ts-ref/reference/contract.ts';
 import { packagePath } from '../package-root.ts';
 import { CannotCheck, type Problem } from '../problem.ts';
@@ -8,7 +7,7 @@ import { shownPath } from '../shown-path.ts';
 import { readYaml } from '../yaml/read.ts';
 import { isMapping } from '../yaml/tree.ts';
 import { validate } from '../yaml/validate.ts';
-import { rememberingSplitter } from './remembering-splitter.ts';
+import { type Choices, withChoices } from './choices.ts';
 import { contractSchema } from './schema.ts';
 import { loadUnicode, unicodeVersions } from './unicode.ts';
 
@@ -21,7 +20,11 @@ export function loadContract(directory = packagePath('spec')): Contract {
 }
 
 /** Gives nothing for a faulty contract, and adds each fault to `problems`. */
-export function readContract(directory: string, problems: Problem[]): Contract | undefined {
+export function readContract(
+  directory: string,
+  problems: Problem[],
+  choices: Partial<Choices> = {},
+): Contract | undefined {
   const file = contractFile(directory);
   const known = problems.length;
   const [document, extra] = readYaml(file, problems);
@@ -34,9 +37,10 @@ export function readContract(directory: string, problems: Problem[]): Contract |
   const { value } = document;
   const version = unicodeVersions().find((version) => isMapping(value) && value.unicode === version);
   const unicode = version ? loadUnicode(version) : undefined;
-  const values = validate(contractSchema(unicode && Object.keys(unicode.data.script)), document, problems);
+  const values = validate(contractSchema(unicode), document, problems);
   if (!values || !unicode || problems.length > known) return undefined;
-  return { ...contractOf({ ...values, unicode }), split: rememberingSplitter(unicode) };
+  const search = { ...values.search, metric: values.search.metric ?? values.metric };
+  return withChoices({ ...values, unicode, search }, choices);
 }
 
 export function contractFile(directory: string): string {

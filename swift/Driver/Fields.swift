@@ -7,11 +7,16 @@ extension EditParityTransport.Request {
     return DistanceLimits(bytes: values[0], characters: values[1], cells: values[2])
   }
 
+  /// Always the first field.
+  var metric: EditMetric? { ["levenshtein": .levenshtein, "osa": .osa][text(0)] }
+
   /// Always the second field.
   var steps: PreprocessingSteps {
-    let flags = numbers(1)
+    let flags = numbers(1).map { $0 == 1 }
     if flags.isEmpty { return PreprocessingSteps() }
-    return PreprocessingSteps(foldWidth: flags[0] == 1, foldCase: flags[1] == 1, removeAccents: flags[2] == 1)
+    return PreprocessingSteps(
+      foldWidth: flags[0], foldCase: flags[1], removeAccents: flags[2],
+      foldVariants: flags.count < 4 || flags[3])
   }
 
   func numbers(_ index: Int) -> [Int] {

@@ -3,11 +3,25 @@ import type { Contract } from '../../../ts-ref/reference/contract.ts';
 
 export type FrozenValues = Record<string, string | number>;
 
+/** What a contract means by leaving these keys out. */
+export const UNSTATED: FrozenValues = {
+  metric: 'levenshtein',
+  unit: 'grapheme',
+  'limits.bytes': 'none',
+  'limits.characters': 'none',
+  'limits.cells': 'none',
+  'preprocessing.replacements': digest({}),
+  'search.metric': 'levenshtein',
+  'search.charactersPerTypo': 'none',
+};
+
 /** All that decides an answer, by its key in the contract. Tables stand as digests. */
 export function valuesOf(contract: Contract): FrozenValues {
   const {
     version,
     unicode: { data },
+    metric,
+    unit,
     limits,
     preprocessing,
     search,
@@ -17,11 +31,14 @@ export function valuesOf(contract: Contract): FrozenValues {
     version,
     unicode: data.version,
     'unicode.tables': digest([data.breakClass, data.conjunctClass, data.pictographic, equivalence]),
-    'limits.bytes': limits.bytes,
-    'limits.characters': limits.characters,
-    'limits.cells': limits.cells,
+    metric,
+    unit,
+    'limits.bytes': orNone(limits.bytes),
+    'limits.characters': orNone(limits.characters),
+    'limits.cells': orNone(limits.cells),
     'preprocessing.version': preprocessing.version,
     'preprocessing.accents': digest(preprocessing.accents),
+    'preprocessing.replacements': digest(preprocessing.replacements),
     'preprocessing.tables': digest([
       data.widthFolding,
       data.caseFolding,
@@ -29,12 +46,16 @@ export function valuesOf(contract: Contract): FrozenValues {
       data.compositionExclusions,
       equivalence,
     ]),
+    'search.metric': search.metric,
     'search.maxDistance': search.maxDistance,
+    'search.charactersPerTypo': search.charactersPerTypo ?? 'none',
     'search.limit': search.limit,
     'search.budget.candidates': search.budget.candidates,
     'search.budget.cells': search.budget.cells,
   };
 }
+
+const orNone = (limit: number) => (limit === Infinity ? 'none' : limit);
 
 function digest(value: unknown): string {
   return `sha256:${createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 12)}`;
