@@ -17,9 +17,10 @@ test: lint ## Lint, then run the TypeScript and Swift tests
 	$(SWIFT) $(BIN)/vitest run
 	$(SWIFT) swift test
 
-lint: $(INSTALLED) ## Run Biome, tsc and swift-format
+lint: $(INSTALLED) ## Run Biome, tsc, the order of imports and swift-format
 	$(BIN)/biome ci --error-on-warnings .
 	$(BIN)/tsc
+	$(TSX) scripts/check-imports.ts
 	$(SWIFT) swift format lint --strict --recursive Package.swift swift bench examples
 
 spec: $(INSTALLED) ## Regenerate all that follows from spec/contract.yaml and the fixtures

@@ -6,24 +6,19 @@ import { here } from '../harness/places/local.ts';
 import { serve } from '../harness/targets/serve.ts';
 import { usersSwiftFrom } from '../harness/targets/swift/index.ts';
 import { findToolchain } from '../harness/targets/swift/toolchain.ts';
-import type { Target } from '../harness/targets/target.ts';
+import type { Program } from '../harness/targets/target.ts';
 import { EXAMPLE } from './catalogue/example.ts';
 import { applyEdits, type Mutant } from './mutant.ts';
 import { rebuiltLibrary } from './rebuild.ts';
 
 /** Builds a mutant. `folder` is scratch space that no other build uses until this target is done with. */
-export async function buildMutant(mutant: Mutant, folder: string): Promise<Target> {
+export async function buildMutant(mutant: Mutant, folder: string): Promise<Program> {
   const source = applyEdits(readFileSync(packagePath(mutant.file), 'utf8'), mutant);
-  if (mutant.file === EXAMPLE)
-    return {
-      name: 'Mutant',
-      ...(await usersSwiftFrom(await findToolchain(), { [basename(EXAMPLE)]: source })),
-    };
+  if (mutant.file === EXAMPLE) return usersSwiftFrom(await findToolchain(), { [basename(EXAMPLE)]: source });
   const command = mutant.file.endsWith('.swift')
     ? await rebuiltLibrary(folder, basename(mutant.file), source)
     : copiedReference(join(folder, 'tree'), mutant.file, source);
   return {
-    name: 'Mutant',
     files: [mutant.file],
     runtime: '',
     start: () => serve(here, { script: `exec ${shellJoin(command)}` }),

@@ -1,12 +1,6 @@
-import type { Reduced } from '../harness/explain/reduce.ts';
-import { textsOf } from '../harness/operations/operation.ts';
-import { requestLine } from '../harness/protocol/codec.ts';
-import { formatRequest } from '../harness/text/notation.ts';
-import type { Contract } from '../ts-ref/reference/contract.ts';
+import type { Result } from '../harness/result/result.ts';
+import { formatText } from '../harness/text/notation.ts';
 import type { Mutant } from './mutant.ts';
-import type { Fate } from './trial.ts';
-
-export type Outcome = Fate | { kind: 'unbuilt'; why: string };
 
 export interface Judgement {
   label: string;
@@ -18,28 +12,36 @@ export interface Judgement {
 const LONGEST_COUNTEREXAMPLE = 4;
 
 /** Every mutant in the catalogue must build, be caught and, unless it needs length, shrink to a short case. */
-export function judgeCatalogued(mutant: Mutant, outcome: Outcome, oracle: Contract): Judgement {
-  if (outcome.kind === 'survived') return { label: 'SURVIVED', note: '', isBad: true };
-  if (outcome.kind !== 'caught') return { label: outcome.kind.toUpperCase(), note: outcome.why, isBad: true };
-  const { by, example } = outcome;
-  const note = `${by.padEnd(30)}${example ? formatRequest(requestLine(example)).slice(1).filter(Boolean).join('  ').slice(0, 60) : ''}`;
-  const isLong = !mutant.needsLength && (!example || longestSide(example, oracle) > LONGEST_COUNTEREXAMPLE);
-  return { label: isLong ? 'NOT SHRUNK' : 'caught', note, isBad: isLong };
+export function judgeCatalogued(mutant: Mutant, result: Result): Judgement {
+  const { verdict, failures, errors } = result;
+  if (verdict === 'pass') return { label: 'SURVIVED', note: '', isBad: true };
+  if (verdict === 'error')
+    return { label: isBuilt(result) ? 'UNCHECKED' : 'UNBUILT', note: errors[0].message, isBad: true };
+  const isShort = ({ characters }: Result['failures'][number]) =>
+    characters.length > 0 && characters.every(({ length }) => length <= LONGEST_COUNTEREXAMPLE);
+  const { suite, inputs } = failures.find(isShort) ?? failures[0];
+  const isBad = !mutant.needsLength && !failures.some(isShort);
+  return {
+    label: isBad ? 'NOT SHRUNK' : 'caught',
+    note: suite.padEnd(30) + inputs.map(formatText).join('  ').slice(0, 60),
+    isBad,
+  };
 }
 
 /** A rule cannot tell what will compile, nor what changes nothing: those survivors are listed with a reason. */
-export function judgeMechanical(outcome: Outcome, reasonIfEquivalent?: string): Judgement {
-  if (outcome.kind === 'unbuilt') return { label: 'unbuilt', note: '', isBad: false };
-  if (outcome.kind === 'unchecked')
-    return { label: 'too slow', note: outcome.why.slice(0, 100), isBad: false };
-  if (outcome.kind === 'survived') {
-    const isBad = reasonIfEquivalent === undefined;
-    return { label: isBad ? 'SURVIVED' : 'equivalent', note: '', isBad };
-  }
-  const isBad = reasonIfEquivalent !== undefined;
-  return { label: isBad ? 'NOT EQUIVALENT' : 'caught', note: `${outcome.by} (${outcome.how})`, isBad };
+export function judgeMechanical(result: Result, reasonIfEquivalent?: string): Judgement {
+  const { verdict, failures, errors } = result;
+  const isListed = reasonIfEquivalent !== undefined;
+  if (verdict === 'pass') return { label: isListed ? 'equivalent' : 'SURVIVED', note: '', isBad: !isListed };
+  if (verdict === 'fail')
+    return {
+      label: isListed ? 'NOT EQUIVALENT' : 'caught',
+      note: `${failures[0].suite} (${failures[0].kind})`,
+      isBad: isListed,
+    };
+  return isBuilt(result)
+    ? { label: 'too slow', note: errors[0].message.slice(0, 100), isBad: false }
+    : { label: 'unbuilt', note: '', isBad: false };
 }
 
-function longestSide(example: Reduced, { split }: Contract): number {
-  return Math.max(...textsOf(example).map((text) => split(text).length));
-}
+const isBuilt = ({ targets }: Result) => targets.length > 0;

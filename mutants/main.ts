@@ -2,16 +2,11 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { program } from 'commander';
-import { batchesOf } from '../harness/cases/batches.ts';
-import { selectGroups } from '../harness/cases/select.ts';
-import { DEFAULT_RUNS, DEFAULT_SEED } from '../harness/check/options.ts';
-import { PATIENCE } from '../harness/protocol/pace.ts';
-import { CannotCheck } from '../harness/problem.ts';
-import { loadSpec } from '../harness/spec/load.ts';
-import { buildMutant } from './build.ts';
+import { describeVerdict } from '../harness/reports/wording/verdict.ts';
+import type { Result } from '../harness/result/result.ts';
 import { catalogue } from './catalogue/index.ts';
 import { equivalentMutants } from './equivalent.ts';
-import { judgeCatalogued, judgeMechanical, type Outcome } from './judge.ts';
+import { judgeCatalogued, judgeMechanical } from './judge.ts';
 import { mechanicalMutants } from './mechanical.ts';
 import type { Mutant } from './mutant.ts';
 import { trial } from './trial.ts';
@@ -37,21 +32,6 @@ const mutants = (mechanical ? mechanicalMutants() : catalogue)
   .filter((_, index) => !quick || index % QUICK_STRIDE === 0);
 if (mutants.length === 0) program.error('No mutant has such a name.', { exitCode: 2 });
 
-const spec = loadSpec();
-const groups = selectGroups([], { ...spec, seed: DEFAULT_SEED, runs: DEFAULT_RUNS });
-const batches = [
-  ...batchesOf(
-    groups.filter((group) => fixtures || !group.fixtures),
-    spec.contract,
-  ),
-];
-// One failure settles a mutant, so nothing is restarted.
-const ground = {
-  oracle: spec.contract,
-  patience: { ...PATIENCE, crashes: 1, stalls: 1 },
-  errors: {},
-  limits: true,
-};
 const equivalents = equivalentMutants();
 const scratch = mkdtempSync(join(tmpdir(), 'edit-parity-mutants-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
@@ -59,16 +39,16 @@ const folders = Array.from({ length: availableParallelism() }, () => mkdtempSync
 
 // Catching a mutant proves nothing unless what it was made from passes. Files of one folder share a base.
 const bases = new Map(mutants.map(({ file }) => [file.split('/')[0], { name: file, file, edits: [] }]));
-await forEachOutcome([...bases.values()], ({ name }, outcome) => {
-  if (outcome.kind !== 'survived')
-    program.error(`${name} does not pass unmutated: ${JSON.stringify(outcome)}`, { exitCode: 2 });
+await forEachResult([...bases.values()], ({ name }, result) => {
+  if (result.verdict !== 'pass')
+    program.error(`${name} does not pass unmutated: ${describeVerdict(result)}`, { exitCode: 2 });
 });
 
 const counts = new Map<string, number>();
-await forEachOutcome(mutants, (mutant, outcome) => {
+await forEachResult(mutants, (mutant, result) => {
   const { label, note, isBad } = mechanical
-    ? judgeMechanical(outcome, equivalents.get(mutant.name))
-    : judgeCatalogued(mutant, outcome, ground.oracle);
+    ? judgeMechanical(result, equivalents.get(mutant.name))
+    : judgeCatalogued(mutant, result);
   console.log(`${label.padEnd(11)} ${mutant.name.padEnd(50)}  ${note}`.trimEnd());
   counts.set(label, (counts.get(label) ?? 0) + 1);
   if (isBad) process.exitCode = 1;
@@ -77,22 +57,13 @@ console.log(
   `\n${mutants.length} mutants: ${[...counts].map(([label, count]) => `${count} ${label}`).join(', ')}`,
 );
 
-async function forEachOutcome(
+async function forEachResult(
   chosen: Mutant[],
-  report: (mutant: Mutant, outcome: Outcome) => void,
+  report: (mutant: Mutant, result: Result) => void,
 ): Promise<void> {
   const queue = chosen.values();
   const work = async (folder: string) => {
-    for (const mutant of queue) report(mutant, await outcomeOf(mutant, folder));
+    for (const mutant of queue) report(mutant, await trial(mutant, folder, { fixtures }));
   };
   await Promise.all(folders.map(work));
-}
-
-async function outcomeOf(mutant: Mutant, folder: string): Promise<Outcome> {
-  try {
-    return await trial(await buildMutant(mutant, folder), batches, ground, !mechanical);
-  } catch (error) {
-    if (error instanceof CannotCheck) return { kind: 'unbuilt', why: error.message };
-    throw error;
-  }
 }

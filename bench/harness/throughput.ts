@@ -3,17 +3,19 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { batchesOf } from '../../harness/cases/batches.ts';
 import { LOWER_CASE } from '../../harness/cases/generators/alphabets.ts';
 import { sample } from '../../harness/cases/generators/sample.ts';
 import { fromAnyPool, nearPair } from '../../harness/cases/generators/texts.ts';
-import { Examination } from '../../harness/compare/examination.ts';
-import { PATIENCE } from '../../harness/protocol/pace.ts';
-import { runBatches } from '../../harness/compare/run.ts';
 import { loadContract } from '../../harness/contract/load.ts';
 import { distance, type Pair } from '../../harness/operations/distance.ts';
 import { packagePath } from '../../harness/package-root.ts';
-import { buildSwift } from '../../harness/targets/swift/index.ts';
+import { PATIENCE } from '../../harness/protocol/pace.ts';
+import { Lane } from '../../harness/run/lane.ts';
+import { contractReference } from '../../harness/run/reference.ts';
+import { run } from '../../harness/run/run.ts';
+import { targetsOf } from '../../harness/settings/shorthand.ts';
+import { loadSpec } from '../../harness/spec/load.ts';
+import { buildTargets } from '../../harness/targets/build.ts';
 import type { Group, Row } from '../group.ts';
 import { obviousHarness } from './obvious.ts';
 import { raceAsync } from './stopwatch.ts';
@@ -53,20 +55,19 @@ export const harnessThroughput: Group = {
 };
 
 async function ourHarness(): Promise<(pairs: Pair[]) => Promise<number>> {
-  const oracle = loadContract();
-  const target = {
-    name: 'Swift',
-    ...(await buildSwift({
-      sources: [packagePath('examples/edit-distance.swift')],
-      calls: [{ operation: 'distance', shape: 'pair' }],
-    })),
-  };
+  const contract = loadContract();
+  const flags = { sources: { swift: [packagePath('examples/edit-distance.swift')] }, calls: {}, errors: {} };
+  const [target] = await buildTargets(targetsOf(flags), loadSpec());
   return async (pairs) => {
-    const examination = new Examination(target, { oracle, patience: PATIENCE, errors: {}, limits: true });
     const group = { suite: 'bench', topic: 'pairs', operation: distance, inputs: () => pairs };
-    await runBatches(batchesOf([group], oracle), [examination]);
-    await examination.close();
-    assert.equal(examination.tallies.get('bench')?.checked, pairs.length);
-    return examination.findings.all.reduce((sum, { count }) => sum + count, 0);
+    const replies = [];
+    for await (const round of run([group], contractReference(contract), [new Lane(target, PATIENCE)])) {
+      replies.push({ checked: round.replies[0].checked, wrong: round.replies[0].mismatches.length });
+    }
+    assert.equal(
+      replies.reduce((sum, { checked }) => sum + checked, 0),
+      pairs.length,
+    );
+    return replies.reduce((sum, { wrong }) => sum + wrong, 0);
   };
 }

@@ -6,6 +6,7 @@ import type { Patience } from '../protocol/pace.ts';
 import { contractReference } from '../run/reference.ts';
 import type { Spec } from '../spec/spec.ts';
 import type { Target } from '../targets/target.ts';
+import { quote } from '../text/quote.ts';
 import { hold } from './hold.ts';
 import type { CheckOptions, Progress } from './options.ts';
 import { merge, type Outcome } from './outcome.ts';
@@ -32,5 +33,8 @@ export async function holdToContract(
     patience,
   };
   const outcome = await hold(targets, groups, standard, options, progress);
-  return merge([outcome, { errors: untaken(groups, options.suites, outcome) }]);
+  const skipped = spec.leftOut.flatMap(({ name, isTeams, when }) =>
+    isTeams ? `your fixture ${quote(name)}, which is for ${when}` : [],
+  );
+  return merge([outcome, { errors: untaken(groups, options.suites, outcome), skipped }]);
 }

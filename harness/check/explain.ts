@@ -18,7 +18,7 @@ import { type Client, withClient } from '../protocol/client.ts';
 import { PATIENCE } from '../protocol/pace.ts';
 import { EQUALITY_SHORTCUT, type Explanation } from '../result/result.ts';
 import { agrees } from '../run/mismatch.ts';
-import type { Choices } from '../settings/resolve.ts';
+import type { Plan } from '../settings/resolve.ts';
 import { loadSpec } from '../spec/load.ts';
 import { allOrProblems, buildTargets } from '../targets/build.ts';
 import type { Target } from '../targets/target.ts';
@@ -54,10 +54,10 @@ export function requestCase([name, ...written]: string[]): ContractCase {
 }
 
 /** What the contract and each target that is held to it say to one case. */
-export async function explain(found: ContractCase, choices: Choices): Promise<Explanation> {
-  const spec = loadSpec(choices.spec);
+export async function explain(found: ContractCase, plan: Plan): Promise<Explanation> {
+  const spec = loadSpec(plan.spec);
   const { contract } = spec;
-  const held = choices.targets.filter(({ distance }) => distance);
+  const held = plan.targets.filter(({ distance }) => distance);
   if (held.length === 0) throw new CannotCheck('explain needs a target that is held to the contract.');
   const targets = await buildTargets(held, spec);
   const opinions = await allOrProblems(

@@ -1,8 +1,8 @@
 import type { selectGroups } from '../cases/select.ts';
 import type { Patience } from '../protocol/pace.ts';
-import type { Choices } from '../settings/resolve.ts';
+import type { Plan } from '../settings/resolve.ts';
 
-export interface CheckOptions extends Choices {
+export interface CheckOptions extends Plan {
   command: 'check' | 'compare';
   /** The flags that said what to check, as they were typed. */
   flags: string[];

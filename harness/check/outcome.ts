@@ -11,7 +11,7 @@ export interface Outcome
 
 export function merge(parts: Partial<Outcome>[]): Outcome {
   const all = <Key extends keyof Outcome>(key: Key) =>
-    parts.flatMap((part) => part[key] ?? []) as Outcome[Key];
+    parts.flatMap((part): unknown => part[key] ?? []) as Outcome[Key];
   return {
     cases: parts.reduce((sum, { cases = 0 }) => sum + cases, 0),
     targets: all('targets'),
@@ -19,7 +19,9 @@ export function merge(parts: Partial<Outcome>[]): Outcome {
       name,
       tallies: Object.assign(
         {},
-        ...all('suites').flatMap((suite) => (suite.name === name ? suite.tallies : [])),
+        ...all('suites')
+          .filter((suite) => suite.name === name)
+          .map(({ tallies }) => tallies),
       ),
     })),
     failures: all('failures'),

@@ -56,7 +56,15 @@ export class Diagnosis {
         breaksLaw ? group.topic : undefined,
         group.fixtures?.[start + mismatch.index],
       ];
-      addSample(this.#groups, { ...mismatch, cause, suite, batch: requests.inputs, brokenLaw, fixture });
+      addSample(this.#groups, {
+        ...mismatch,
+        cause,
+        suite,
+        size: sizeOf(mismatch),
+        batch: requests.inputs,
+        brokenLaw,
+        fixture,
+      });
     }
     return causes;
   }

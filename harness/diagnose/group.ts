@@ -9,6 +9,7 @@ export interface Sample extends Diagnosed {
   /** The inputs of its batch, and its place among them. */
   batch: readonly unknown[];
   index: number;
+  size: number;
   brokenLaw?: string;
   fixture?: Fixture;
 }
@@ -38,9 +39,9 @@ export function addSample(groups: Map<string, Alike>, sample: Sample): void {
   if (fixture?.isTeams) group.fixture ??= fixture;
 
   const rival = group.examples.find((other) => other.suite === suite) ?? group.examples[EXAMPLES - 1];
-  if (rival && sizeOf(rival) <= sizeOf(sample)) return;
+  if (rival && rival.size <= sample.size) return;
   group.examples = [...group.examples.filter((other) => other !== rival), sample].sort(
-    (x, y) => sizeOf(x) - sizeOf(y),
+    (x, y) => x.size - y.size,
   );
 }
 
@@ -61,7 +62,8 @@ export function regroup<Example extends Diagnosed>(groups: Alike<Example>[]): Al
   return [...merged.values()];
 }
 
-export const sizeOf = (found: Diagnosed) => textsOf(found).reduce((sum, { length }) => sum + length, 0);
+/** In scalars. */
+export const sizeOf = (found: Diagnosed) => [...textsOf(found).join('')].length;
 
 /** A fault that plain letters show is not the one that needs other text, though nothing explains either. */
 function keyOf(found: Diagnosed): string {

@@ -50,12 +50,21 @@ export function inWords({ operation }: Case, answer: Answer): string {
 function editsBetween(inputs: string[], contract: Contract): Edit[] {
   const [a, b] = inputs.map(contract.characters);
   const [left, right] = inputs.map(contract.split);
-  const matrix = editMatrix(left, right);
+  const matrix = editMatrix(left, right, contract.metric);
   const edits: Edit[] = [];
   for (let [i, j] = [a.length, b.length]; i > 0 || j > 0; ) {
+    const isSwap =
+      contract.metric === 'osa' &&
+      i > 1 &&
+      j > 1 &&
+      left[i - 1] === right[j - 2] &&
+      left[i - 2] === right[j - 1];
     // Of equally cheap steps, substitution comes last, so that more characters line up with themselves.
     if (left[i - 1] === right[j - 1]) edits.push({ kind: 'keep', a: a[--i], b: b[--j] });
-    else if (j > 0 && matrix[i][j] > matrix[i][j - 1]) edits.push({ kind: 'insert', a: '', b: b[--j] });
+    else if (isSwap && matrix[i][j] > matrix[i - 2][j - 2]) {
+      [i, j] = [i - 2, j - 2];
+      edits.push({ kind: 'swap', a: a[i] + a[i + 1], b: b[j] + b[j + 1] });
+    } else if (j > 0 && matrix[i][j] > matrix[i][j - 1]) edits.push({ kind: 'insert', a: '', b: b[--j] });
     else if (matrix[i][j] > matrix[i - 1][j]) edits.push({ kind: 'delete', a: a[--i], b: '' });
     else edits.push({ kind: 'substitute', a: a[--i], b: b[--j] });
   }

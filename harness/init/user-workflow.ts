@@ -2,8 +2,11 @@ import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import * as find from 'empathic/find';
 import { CannotCheck } from '../problem.ts';
-import type { Choices } from '../settings/resolve.ts';
+import type { Settings } from '../settings/read.ts';
 import { filesUnder } from '../targets/files.ts';
+import type { Language } from '../targets/language.ts';
+import { swift } from '../targets/swift/language.ts';
+import { typescript } from '../targets/typescript/language.ts';
 import { workflow } from './workflow.ts';
 
 const INSTALLERS: Record<string, string> = {
@@ -16,19 +19,23 @@ const NO_UNIT_TESTS = `name: Say that the Swift unit tests are not run
 # This package is not for macOS. To run its tests here, use xcodebuild with a simulator as the destination.
 run: echo "::notice::The Swift unit tests were not run, since they need a simulator."`;
 
-/** The workflow of the repository at `root`. The paths in `settings` start there. */
-export function userWorkflow(root: string, settings: Choices, runner: string[], source: string): string {
+/** The workflow of the repository at `root`. The paths in the settings start there. */
+export function userWorkflow(root: string, { targets }: Settings, runner: string[], source: string): string {
   const nearest = (names: string[], path = '.') => {
     const found = find.any(names, { cwd: resolve(root, path), last: root });
     return found && relative(root, found);
   };
-  const lockfile = settings.ts && nearest(Object.keys(INSTALLERS), settings.ts);
-  const swiftPackage = dirname(nearest(['Package.swift'], settings.swift[0]) ?? '.');
+  const sourcesIn = (wanted: Language) =>
+    targets.flatMap(({ language, sources }) => (language === wanted ? sources : []));
+  const lockfiles = new Set(
+    sourcesIn(typescript).flatMap((source) => nearest(Object.keys(INSTALLERS), source) ?? []),
+  );
+  const swiftPackage = dirname(nearest(['Package.swift'], sourcesIn(swift)[0]) ?? '.');
   return workflow({
     runner,
-    setUp: [installTool(source), ...(lockfile ? [installDependencies(lockfile)] : [])],
+    setUp: [installTool(source), ...[...lockfiles].map(installDependencies)],
     // The runner has a Swift of its own, and no key to the team's Mac.
-    check: (args) => `edit-parity check ${settings.host ? '--no-host ' : ''}${args}`,
+    check: (args) => `edit-parity check ${targets.some(({ host }) => host) ? '--no-host ' : ''}${args}`,
     unitTests: isForDevicesOnly(resolve(root, swiftPackage)) ? NO_UNIT_TESTS : unitTests(swiftPackage),
   });
 }

@@ -82,7 +82,7 @@ export interface ShownCase {
 }
 
 export interface Edit {
-  kind: 'keep' | 'substitute' | 'insert' | 'delete';
+  kind: 'keep' | 'substitute' | 'insert' | 'delete' | 'swap';
   /** Empty for an insertion. */
   a: string;
   /** Empty for a deletion. */

@@ -10,7 +10,7 @@ import { readSettings, type Settings } from './read.ts';
 import { contractCall, idleChoice, type Shorthand, targetsOf, unfitForContract } from './shorthand.ts';
 
 /** What to check, with paths from the working folder. */
-export interface Choices extends Settings {
+export interface Plan extends Settings {
   /** The spec folder. */
   spec: string;
   /** Whether the targets are the package's own libraries. */
@@ -18,7 +18,7 @@ export interface Choices extends Settings {
 }
 
 /** Lays the flags over the settings of the spec in force. */
-export function resolveChoices(flags: Shorthand & { spec?: string; save?: boolean }): Choices {
+export function resolvePlan(flags: Shorthand & { spec?: string; save?: boolean }): Plan {
   const { directory, origin } = findSpec(flags.spec);
   const recorded = readSettings(directory)?.targets ?? [];
   const named = targetsOf(flags).map((target) => inherit(target, recorded));

@@ -5,6 +5,11 @@ import { catalogue } from '../../mutants/catalogue/index.ts';
 import { judgeCatalogued, judgeMechanical } from '../../mutants/judge.ts';
 import { mutantsOf } from '../../mutants/mechanical.ts';
 import { applyEdits } from '../../mutants/mutant.ts';
+import { failing, failure, result } from '../harness/reports/results.ts';
+
+const SURVIVED = result();
+const CAUGHT = failing(failure());
+const UNCHECKED = result({ verdict: 'error', errors: [{ message: 'too slow' }] });
 
 test('every mutant in the catalogue still applies, and differs from its base and from the others', () => {
   const sources = catalogue.flatMap((mutant) => {
@@ -32,12 +37,7 @@ test('operators, constants and statements are mutated, but not generics, strings
 });
 
 test('in the catalogue, only a catch is good: not a survivor, a compile error or a stall', () => {
-  const outcomes = [
-    { kind: 'caught', by: 'laws' },
-    { kind: 'survived' },
-    { kind: 'unbuilt', why: '' },
-    { kind: 'unchecked', why: '' },
-  ];
+  const outcomes = [CAUGHT, SURVIVED, { ...UNCHECKED, targets: [] }, UNCHECKED];
   expect(outcomes.map((outcome) => judgeCatalogued({ needsLength: true }, outcome).isBad)).toEqual([
     false,
     true,
@@ -47,7 +47,7 @@ test('in the catalogue, only a catch is good: not a survivor, a compile error or
 });
 
 test('a mechanical survivor must be listed as equivalent, and one so listed must survive', () => {
-  expect(judgeMechanical({ kind: 'survived' }).label).toBe('SURVIVED');
-  expect(judgeMechanical({ kind: 'survived' }, 'only slower').isBad).toBe(false);
-  expect(judgeMechanical({ kind: 'caught' }, 'only slower').label).toBe('NOT EQUIVALENT');
+  expect(judgeMechanical(SURVIVED).label).toBe('SURVIVED');
+  expect(judgeMechanical(SURVIVED, 'only slower').isBad).toBe(false);
+  expect(judgeMechanical(CAUGHT, 'only slower').label).toBe('NOT EQUIVALENT');
 });

@@ -5,7 +5,7 @@ import { CannotCheck, type Problem } from '../../problem.ts';
 import { reportToGitHub } from '../../reports/github/index.ts';
 import { terminalReport } from '../../reports/terminal/index.ts';
 import type { Result } from '../../result/result.ts';
-import { resolveChoices } from '../../settings/resolve.ts';
+import { resolvePlan } from '../../settings/resolve.ts';
 import { readFlags, typedFlags } from '../flags.ts';
 import { SPEC, WAIVERS, WHAT } from '../options.ts';
 import { coloursOf, print, printProblems, problemsOf } from '../output.ts';
@@ -22,7 +22,7 @@ export async function checkCommand(values: OptionValues, [stray]: string[]): Pro
   }
   const { suite: suites, seed = DEFAULT_SEED, runs = DEFAULT_RUNS, save } = flags;
   const options = {
-    ...resolveChoices(flags),
+    ...resolvePlan(flags),
     command: 'check' as const,
     flags: typedFlags(values, WHAT, WAIVERS, SPEC),
     suites,

@@ -2,7 +2,7 @@ import type { OptionValues } from 'commander';
 import { explain, pairCase, requestCase } from '../../check/explain.ts';
 import { CannotCheck } from '../../problem.ts';
 import { explanationView } from '../../reports/terminal/explanation.ts';
-import { resolveChoices } from '../../settings/resolve.ts';
+import { resolvePlan } from '../../settings/resolve.ts';
 import { readFlags } from '../flags.ts';
 import { coloursOf, print } from '../output.ts';
 import { withProgress } from '../progress.ts';
@@ -13,10 +13,10 @@ export async function explainCommand(values: OptionValues, args: string[]): Prom
     throw new CannotCheck("explain needs two texts, A and B, but got one. Write an empty text as ''.");
   }
   const found = (isRequest ? requestCase : pairCase)(args);
-  const choices = resolveChoices(readFlags(values));
+  const plan = resolvePlan(readFlags(values));
   const explanation = await withProgress((progress) => {
     progress?.({ activity: 'Asking each target', cases: 0 });
-    return explain(found, choices);
+    return explain(found, plan);
   });
   print(explanationView(explanation, coloursOf(process.stdout)));
   return explanation.findings.every(({ verdict }) => verdict === 'agrees') ? 0 : 1;

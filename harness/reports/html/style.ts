@@ -15,7 +15,7 @@ export const STYLE = html`<style>
   th, dt, small, h3 span { color: var(--faint); font-weight: normal }
   .aligned th { border: 0 } .aligned td { text-align: center; padding: .3rem .6rem; border: 1px solid var(--line) }
   .aligned .steps td { border: 0; color: var(--faint); font-size: .8rem; background: none }
-  .substitute, .insert, .delete { background: var(--edit) }
+  .substitute, .swap, .insert, .delete { background: var(--edit) }
   bdi { font-size: 1.5rem } small { display: block; font: .75rem/1.5 ui-monospace, monospace }
   pre, code { font: .85rem/1.5 ui-monospace, monospace; white-space: pre-wrap }
   pre { background: var(--panel); padding: .75rem; border-radius: 6px } code { user-select: all }

@@ -20,7 +20,7 @@ export function explanationView(explanation: Explanation, colours = PLAIN): stri
 
 function editLines(edits: Edit[], { dim }: Colours): string[] {
   const rows = editRuns(edits).map(({ kind, a, b }) => {
-    const sides = kind === 'substitute' ? [a, b] : [kind === 'insert' ? b : a];
+    const sides = kind === 'substitute' || kind === 'swap' ? [a, b] : [kind === 'insert' ? b : a];
     const shown = sides.map(glyphs).join(' → ');
     if (kind === 'keep') return [dim(kind), dim(shown)];
     // The inputs above have all the code points.

@@ -1,23 +1,21 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { batchesOf, inputAt } from '../../../harness/cases/batches.ts';
+import { batchesOf } from '../../../harness/cases/batches.ts';
 import { CLASS_SAMPLES } from '../../../harness/cases/generators/alphabets.ts';
 import { CONTEXTS, tellingScalars } from '../../../harness/cases/generators/scalars.ts';
 import { selectGroups } from '../../../harness/cases/select.ts';
+import { inputOf } from '../../../harness/protocol/codec.ts';
 import { brokenLaws } from '../../../harness/run/laws.ts';
-import { answerLine } from '../../../harness/protocol/codec.ts';
 import { SPLIT_CLASSES, splitClassOf } from '../../../harness/spec/generators/break-machine.ts';
 import { loadSpec } from '../../../harness/spec/load.ts';
 import { contractOf } from '../../../ts-ref/reference/characters.ts';
 
 const spec = loadSpec();
 const contract = spec.contract;
-const source = { ...spec, seed: 1, runs: 50 };
-const batches = (names, changes = {}, keepRefused = true) => {
-  const changed = { ...source, ...changes };
-  return [...batchesOf(selectGroups(names, changed), changed.contract, keepRefused)];
-};
-const inputsOf = (batch) => batch.expected.map((_, index) => inputAt(batch, index));
+const source = { ...spec, seed: 1, runs: 50, literals: { numbers: [], texts: [], ranges: [] } };
+const batches = (names, changes = {}) =>
+  selectGroups(names, { ...source, ...changes }).flatMap((group) => [...batchesOf(group)]);
+const inputsOf = ({ requests }) => requests.inputs;
 const inputs = (name, changes = {}) => batches([name], changes).flatMap(inputsOf);
 const count = (text) => contract.split(text).length;
 
@@ -41,23 +39,24 @@ test('both sides of every change of class are among the scalars that are tried',
   expect(missed).toEqual([]);
 });
 
-test('batches expect what the plain reference gives, with the plain splitter', () => {
+test('the splitter that remembers gives the answers of the plain one', () => {
   const names = ['properties', 'laws', 'exhaustive/clusters', 'unicode/decompositions', 'boundaries/bytes'];
-  for (const name of names) {
-    const groups = selectGroups([name], source);
-    const plain = groups.flatMap(({ inputs, operation }) =>
-      [...inputs()].map((input) => answerLine(operation, operation.expected(input, contractOf(contract)))),
+  const answersUnder = (contract) =>
+    selectGroups(names, source).flatMap(({ inputs, operation }) =>
+      [...inputs()].map((input) => operation.expected(input, contract)),
     );
-    expect(batches([name]).flatMap(({ expected }) => expected)).toEqual(plain);
-  }
+  expect(answersUnder(contract)).toEqual(answersUnder(contractOf(contract)));
 });
 
-test('a case that is read back from its batch is the one that was made', () => {
+test('a case that is read back from its request is the one that was made', () => {
   for (const group of selectGroups(
     ['fixtures', 'properties', 'search/random', 'preprocessing/random'],
     source,
   )) {
-    expect([...batchesOf([group], contract)].flatMap(inputsOf)).toEqual([...group.inputs()]);
+    const lines = [...batchesOf(group)].flatMap(({ requests }) =>
+      String(requests.bytes).split('\n').slice(0, -1),
+    );
+    expect(lines.map((line) => inputOf(group.operation, line))).toEqual([...group.inputs()]);
   }
 });
 
@@ -94,13 +93,6 @@ test.each([
   expect(Math.min(...products.filter((product) => product > limits.cells))).toBeLessThan(limits.cells + 5);
 });
 
-test('without limits, just the refused cases are left out', () => {
-  const answers = (keepRefused) =>
-    batches(['fixtures', 'boundaries/characters'], {}, keepRefused).flatMap(({ expected }) => expected);
-  expect(answers(true)).toContain('error workLimit');
-  expect(answers(false)).toEqual(answers(true).filter((answer) => !answer.startsWith('error')));
-});
-
 test('every long group comes after every cheap one', () => {
   const areLong = selectGroups([], source).map(({ isLong }) => Boolean(isLong));
   expect(areLong.lastIndexOf(false) + 1).toBe(areLong.indexOf(true));
@@ -109,10 +101,11 @@ test('every long group comes after every cheap one', () => {
 test.each(['identity', 'symmetry', 'bounds', 'triangle', 'spelling'])(
   'the %s law can be broken, but not by a refusal',
   (name) => {
-    const [batch] = batches([`laws/${name}`]);
-    expect(brokenLaws(batch, batch.expected).size).toBe(0);
-    expect(brokenLaws(batch, batch.expected.with(0, '99')).size).toBe(batch.group.law.arity);
-    expect(brokenLaws(batch, batch.expected.with(0, 'error workLimit')).size).toBe(0);
+    const [{ group, requests }] = batches([`laws/${name}`]);
+    const expected = requests.inputs.map((input) => group.operation.expected(input, contract));
+    expect(brokenLaws(group.law, expected).size).toBe(0);
+    expect(brokenLaws(group.law, expected.with(0, 99)).size).toBe(group.law.arity);
+    expect(brokenLaws(group.law, expected.with(0, new Thrown('workLimit'))).size).toBe(0);
   },
 );
 

@@ -4,19 +4,20 @@ import { expect, test } from 'vitest';
 import { check } from '../../../harness/check/check.ts';
 import { packagePath } from '../../../harness/package-root.ts';
 import { folderWith } from '../../scratch.ts';
-import { OPTIONS } from './options.ts';
+import { optionsFor } from './options.ts';
 import { CUBIC, STYLES } from './styles.ts';
 
 const EXAMPLE = readFileSync(packagePath('examples/edit-distance.swift'), 'utf8');
 const SOME = ['fixtures', 'properties', 'laws', 'exhaustive/short'];
 
 const checkSwift = (source, options = {}) =>
-  check({
-    ...OPTIONS,
-    swift: [join(folderWith({ 'Fuzzy.swift': source }), 'Fuzzy.swift')],
-    allowDrift: true,
-    ...options,
-  });
+  check(
+    optionsFor({
+      swift: [join(folderWith({ 'Fuzzy.swift': source }), 'Fuzzy.swift')],
+      allowDrift: true,
+      ...options,
+    }),
+  );
 
 test.each(Object.entries({ 'two rows': EXAMPLE, ...STYLES }))(
   'a correct implementation with %s passes every suite',
@@ -35,7 +36,7 @@ test('drift fails by default, apart from the failures', async () => {
   // Every runtime finds these equal as strings, so this drifts whichever Unicode it has.
   const result = await checkSwift(STYLES['a == shortcut'], { suites: ['fixtures'], allowDrift: false });
   expect(result).toMatchObject({ verdict: 'fail', failures: [], waivers: [] });
-  expect(result.drift.map(({ script }) => script)).toContain('Emoji');
+  expect(result.drift.map(({ script }) => script)).toContain('a == b shortcut');
 });
 
 test("a user's own == does not make its bug into drift", async () => {

@@ -2,11 +2,10 @@ import { join } from 'node:path';
 import { join as shellJoin } from 'shlex';
 import { expect, test } from 'vitest';
 import { packagePath } from '../../../harness/package-root.ts';
-import { commandTarget } from '../../../harness/targets/command/index.ts';
 import { folderWith, processesWith } from '../../scratch.ts';
-import { examine } from './options.ts';
+import { checkPairs } from './options.ts';
 
-const ADAPTER = packagePath('test/harness/compare/unruly-adapter.mjs');
+const ADAPTER = packagePath('test/harness/check/unruly-adapter.mjs');
 const BEFORE = [
   ['kitten', 'sitting'],
   ['a', ''],
@@ -20,11 +19,11 @@ const AFTER = [['b', 'c']];
 const QUICK = { patience: { answerSeconds: 2 } };
 
 const unruly = (fault, marker = join(folderWith(), 'marker')) =>
-  commandTarget(shellJoin([process.execPath, ADAPTER, fault, '!', marker]));
+  shellJoin([process.execPath, ADAPTER, fault, '!', marker]);
 const checked = ({ suites }) => suites.map(({ tallies }) => tallies.Command.checked);
 
 test('a target that behaves has every case counted and no failure', async () => {
-  const outcome = await examine(unruly('none'), [BEFORE, AROUND, AFTER, BEFORE]);
+  const outcome = await checkPairs(unruly('none'), [BEFORE, AROUND, AFTER, BEFORE]);
   expect(outcome).toMatchObject({ cases: 6, failures: [], errors: [] });
   expect(checked(outcome)).toEqual([2, 3, 1, 2]);
 });
@@ -41,7 +40,7 @@ test.each([
   ['own-error', 'unknown-error', /^error Fuzzy.tooOdd$/],
 ])('%s is blamed on one case, which is shrunk, and the run goes on', async (fault, kind, answer) => {
   const marker = join(folderWith(), 'marker');
-  const outcome = await examine(unruly(fault, marker), [BEFORE, AROUND, AFTER], QUICK);
+  const outcome = await checkPairs(unruly(fault, marker), [BEFORE, AROUND, AFTER], QUICK);
   expect(outcome.failures).toMatchObject([
     { kind, inputs: ['!', ''], count: 1, answers: { Command: expect.stringMatching(answer) } },
   ]);
@@ -51,25 +50,25 @@ test.each([
 });
 
 test('runaway memory is stopped and blamed on its case', async () => {
-  const outcome = await examine(unruly('hog'), [[['!', '']], AFTER], { patience: { answerSeconds: 200 } });
+  const outcome = await checkPairs(unruly('hog'), [[['!', '']], AFTER], { patience: { answerSeconds: 200 } });
   expect(outcome.failures).toMatchObject([{ kind: 'memory', inputs: ['!', ''] }]);
   expect(checked(outcome)).toEqual([1, 1]);
 });
 
 test("a crash's entry has the target's last words", async () => {
-  const { failures } = await examine(unruly('trap'), [AROUND]);
+  const { failures } = await checkPairs(unruly('trap'), [AROUND]);
   expect(failures[0].details[0]).toMatch(/^Its last words:\nFatal error: out of range/);
 });
 
 test('a crash that does not recur still fails', async () => {
-  const outcome = await examine(unruly('trap-once'), [AROUND, AFTER]);
+  const outcome = await checkPairs(unruly('trap-once'), [AROUND, AFTER]);
   expect(outcome.failures).toMatchObject([{ kind: 'crash', inputs: [] }]);
   expect(outcome.failures[0].details[0]).toMatch(/, and no single case repeats that\.$/);
   expect(checked(outcome)).toEqual([3, 1]);
 });
 
 test('a stall that does not recur is no verdict, and no pass', async () => {
-  const { failures, errors } = await examine(unruly('hang-once'), [AROUND], QUICK);
+  const { failures, errors } = await checkPairs(unruly('hang-once'), [AROUND], QUICK);
   expect(failures).toEqual([]);
   expect(errors).toEqual([
     { message: 'Command gave no answer in 2 s once, but not when the same cases were put to it again.' },
@@ -78,7 +77,7 @@ test('a stall that does not recur is no verdict, and no pass', async () => {
 
 test('a target that is slow but steady passes', async () => {
   const pairs = Array.from({ length: 150 }, (_, index) => ['!', `${index}`]);
-  expect(await examine(unruly('slow'), [pairs], QUICK)).toMatchObject({
+  expect(await checkPairs(unruly('slow'), [pairs], QUICK)).toMatchObject({
     cases: 150,
     failures: [],
     errors: [],
@@ -87,7 +86,7 @@ test('a target that is slow but steady passes', async () => {
 
 test('a target that is slow for too long cannot be checked', async () => {
   const lists = Array.from({ length: 100 }, () => [['!', '']]);
-  const { failures, errors } = await examine(unruly('slow'), lists, { patience: { totalSeconds: 1 } });
+  const { failures, errors } = await checkPairs(unruly('slow'), lists, { patience: { totalSeconds: 1 } });
   expect(failures).toEqual([]);
   expect(errors).toEqual([
     {
@@ -99,7 +98,7 @@ test('a target that is slow for too long cannot be checked', async () => {
 
 test('a stall on a large case is too slow to check, not a hang', async () => {
   const patience = { answerSeconds: 2, extraSeconds: 0 };
-  const outcome = await examine(unruly('hang'), [[['!'.repeat(200), 'b']], AFTER], { patience });
+  const outcome = await checkPairs(unruly('hang'), [[['!'.repeat(200), 'b']], AFTER], { patience });
   expect(outcome.failures).toEqual([]);
   expect(outcome.errors).toEqual([
     { message: 'Command is too slow to check: it gave no answer in 2 s for distance \\200{!} b' },
@@ -109,7 +108,7 @@ test('a stall on a large case is too slow to check, not a hang', async () => {
 
 test('restarts are capped, and the result says that cases were not run', async () => {
   const pairs = Array.from({ length: 10 }, (_, index) => ['!', `${index}`]);
-  const outcome = await examine(unruly('exit'), [BEFORE, pairs, AFTER], { patience: { crashes: 3 } });
+  const outcome = await checkPairs(unruly('exit'), [BEFORE, pairs, AFTER], { patience: { crashes: 3 } });
   expect(outcome.failures).toMatchObject([{ kind: 'crash', count: 3 }]);
   expect(outcome.errors).toEqual([
     { message: 'Command had to be restarted too often, so its remaining cases were not run.' },
@@ -129,11 +128,11 @@ test.each([
     'It ended with exit status 3 after its last answer, and no single case repeats that.',
   ],
 ])('%s after the last case fails', async (fault, kind, detail) => {
-  expect((await examine(unruly(fault), [BEFORE])).failures).toMatchObject([{ kind, details: [detail] }]);
+  expect((await checkPairs(unruly(fault), [BEFORE])).failures).toMatchObject([{ kind, details: [detail] }]);
 });
 
 test('a program that exits before its greeting stopped before the first case', async () => {
-  const outcome = await examine(commandTarget('echo no licence >&2; exit 0'), [BEFORE]);
+  const outcome = await checkPairs('echo no licence >&2; exit 0', [BEFORE]);
   expect(outcome).toMatchObject({ cases: 0, errors: [], failures: [{ kind: 'startup' }] });
   expect(outcome.failures[0].details[1]).toBe('Its last words:\nno licence');
 });
@@ -148,13 +147,13 @@ test.each([
   ],
   ['cat', /^Command never got ready for the first case: it gave no answer in 3 s\./],
 ])('`%s` cannot be checked', async (command, message) => {
-  const outcome = await examine(commandTarget(command), [BEFORE], { patience: { startSeconds: 3 } });
+  const outcome = await checkPairs(command, [BEFORE], { patience: { startSeconds: 3 } });
   expect(outcome).toMatchObject({ failures: [], errors: [{ message: expect.stringMatching(message) }] });
 });
 
 test('a law that the reference itself breaks stops the run', async () => {
   const law = { name: 'untrue', arity: 1, holds: ([d]) => d === 0 };
-  await expect(examine(unruly('none'), [BEFORE], { law })).rejects.toThrow(
+  expect((await checkPairs(unruly('none'), [BEFORE], { law })).errors[0].message).toBe(
     'The reference breaks the pairs law at distance kitten sitting, so it can judge nothing.',
   );
 });

@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { check } from '../../../harness/check/check.ts';
-import { explain, explainRequest } from '../../../harness/check/explain.ts';
+import { explain, pairCase, requestCase } from '../../../harness/check/explain.ts';
 import { packagePath } from '../../../harness/package-root.ts';
 import { loadSpec } from '../../../harness/spec/load.ts';
 import { folderWith } from '../../scratch.ts';
-import { OPTIONS } from './options.ts';
+import { optionsFor } from './options.ts';
 
 const SOME = ['fixtures', 'properties', 'laws', 'exhaustive/short', 'boundaries'];
 const LIBRARY = JSON.stringify(packagePath('ts-ref/library/index.ts'));
@@ -19,12 +19,12 @@ const moduleWith = (body) => {
   return join(folderWith({ 'fuzzy.mjs': source }), 'fuzzy.mjs');
 };
 const checkModule = (body, options = {}) =>
-  check({ ...OPTIONS, ts: moduleWith(body), suites: SOME, ...options });
+  check(optionsFor({ ts: moduleWith(body), suites: SOME, ...options }));
 
 test.each(['fastest-levenshtein', 'leven'])(
   '%s fails on an emoji, with the cause, and never refuses',
   async (ts) => {
-    const { verdict, failures } = await check({ ...OPTIONS, ts, suites: SOME, allowDrift: true });
+    const { verdict, failures } = await check(optionsFor({ ts, suites: SOME, allowDrift: true }));
     expect(verdict).toBe('fail');
     expect(failures).toMatchObject([
       {
@@ -117,7 +117,7 @@ test('suites that the target has no operation for are an error, not a pass', asy
 });
 
 test('explain gives the edits, the rule and the cause for any pair', async () => {
-  const explanation = await explain(['x\\u{1F600}b', 'abc'], { ...OPTIONS, ts: 'leven' });
+  const explanation = await explain(pairCase(['x\\u{1F600}b', 'abc']), optionsFor({ ts: 'leven' }));
   expect(explanation).toMatchObject({
     expected: '3',
     answers: { TypeScript: '4' },
@@ -137,8 +137,8 @@ test.each([
   [['within', 'a', 'b'], 'Those are not the fields of `within`. docs/protocol.md lists them.'],
   [['within', '', 'two', 'a', 'b'], 'Those are not the fields of `within`. docs/protocol.md lists them.'],
   [['new', 'york', 'newark'], 'explain takes two texts (quote one that has spaces)'],
-])('explain refuses %j', async (args, message) => {
-  await expect(explainRequest(args, OPTIONS)).rejects.toThrow(message);
+])('explain refuses %j', (args, message) => {
+  expect(() => requestCase(args)).toThrow(message);
 });
 
 test('a correct Intl.Segmenter implementation only drifts on an older Node', async ({ skip }) => {

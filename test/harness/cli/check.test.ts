@@ -110,7 +110,9 @@ test('piped output is plain and complete, and a reader that leaves changes no st
   const check = shellJoin([...COMMAND, ...FIXTURES, '--ts', 'wrong.ts']);
   const shell = execa({ cwd, env: { GITHUB_ACTIONS: '' } });
   const piped = await shell`sh -c ${`${check} | cat`}`;
-  expect(piped.stdout).toMatch(/\nFAIL {2}Does not conform: .* cases on wrong\.ts\.$/);
+  expect(piped.stdout).toMatch(
+    /\nFAIL {2}Does not conform: .* cases on wrong\.ts\. Not run: all suites but fixtures\.$/,
+  );
   expect([piped.stderr, piped.stdout.includes('\u001B')]).toEqual(['', false]);
   expect((await shell`sh -c ${`(${check}; echo $? >&2) | true`}`).stderr).toBe('1');
 });

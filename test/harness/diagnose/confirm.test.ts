@@ -1,27 +1,31 @@
 import { expect, test } from 'vitest';
-import { diagnose } from '../../../harness/diagnose/confirm.ts';
+import { loadContract } from '../../../harness/contract/load.ts';
+import { confirmMistakes } from '../../../harness/diagnose/confirm.ts';
 import { MISTAKES } from '../../../harness/diagnose/mistakes.ts';
-import { faithfulModel, predict } from '../../../harness/diagnose/model.ts';
+import { predict } from '../../../harness/diagnose/model.ts';
 import { witnesses } from '../../../harness/diagnose/witnesses.ts';
-import { terms } from '../check/options.ts';
+import { distance } from '../../../harness/operations/distance.ts';
+import { isSame } from '../../../harness/protocol/answer.ts';
 
 // Products of 99 and 100 can both be made, so each slip in the work limit shows.
-const limits = { bytes: 200, characters: 40, cells: 99 };
-const base = faithfulModel(terms.split, limits);
-const pairs = witnesses(limits);
+const contract = { ...loadContract(), limits: { bytes: 200, characters: 40, cells: 99 } };
+const cases = witnesses(contract.limits).map((input) => ({ operation: distance, input }));
 
 /** The causes named for the witnesses that a target with these answers gets wrong. */
 function causesOf(answers) {
-  const diagnosis = diagnose(base, pairs, answers, terms);
-  const wrong = pairs
-    .map((pair, index) => [pair, predict(base, pair), answers[index]])
-    .filter(([, expected, actual]) => expected !== actual);
-  return [...new Set(wrong.map((mismatch) => diagnosis(...mismatch)?.cause))];
+  const answered = cases.map((found, index) => ({
+    ...found,
+    expected: predict(contract, found),
+    actual: answers[index],
+  }));
+  const findMistake = confirmMistakes(answered, contract);
+  const wrong = answered.filter(({ expected, actual }) => !isSame(expected, actual));
+  return [...new Set(wrong.map((mismatch) => findMistake(mismatch)?.cause))];
 }
 
 const answersWith = (mistakes) => {
-  const model = mistakes.reduce((made, { apply }) => apply(made, terms), base);
-  return pairs.map((pair) => predict(model, pair));
+  const model = mistakes.reduce((made, { apply }) => apply(made), contract);
+  return cases.map((found) => predict(model, found));
 };
 
 test.each(MISTAKES)('the witnesses single out: $cause', (mistake) => {
@@ -33,6 +37,11 @@ test('two mistakes at once are each named for their own cases', () => {
   expect(causesOf(answersWith(made)).sort()).toEqual(made.map(({ cause }) => cause).sort());
 });
 
+test('an unknown fault on one of its witnesses does not hide a known mistake', () => {
+  const made = MISTAKES.filter(({ cause }) => /UTF-16/.test(cause));
+  expect(causesOf(answersWith(made).with(0, 77))).toEqual([undefined, made[0].cause]);
+});
+
 test('answers that match a mistake only here and there get no cause', () => {
-  expect(causesOf(pairs.map(() => '2')).filter((cause) => !cause?.includes('limit'))).toEqual([undefined]);
+  expect(causesOf(cases.map(() => 2)).filter((cause) => !cause?.includes('limit'))).toEqual([undefined]);
 });

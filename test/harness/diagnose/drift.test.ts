@@ -1,25 +1,23 @@
 import { expect, test } from 'vitest';
-import { isDrift, parseView, scriptOf } from '../../../harness/diagnose/drift.ts';
-import { terms } from '../check/options.ts';
+import { loadContract } from '../../../harness/contract/load.ts';
+import { driftOf, probe, scriptOf } from '../../../harness/diagnose/drift.ts';
+import { distance } from '../../../harness/operations/distance.ts';
 
-const { limits } = terms.contract;
+const terms = loadContract();
+const causeOf = (input, actual, view, contract = terms) =>
+  driftOf({ operation: distance, input, actual }, probe.read(view), contract)?.name;
 
 test("only the answer that the runtime's own splitting gives is drift", () => {
   const pair = { a: '\u1780\u17D2\u1780', b: '' };
-  const view = parseView('0\t0 1\t');
-  expect(['2', '3', '0', 'error workLimit'].map((answer) => isDrift(pair, answer, view, limits))).toEqual([
-    true,
-    false,
-    false,
-    false,
-  ]);
+  const causes = [2, 3, 0, new Thrown('workLimit')].map((answer) => causeOf(pair, answer, '0\t0 1\t'));
+  expect(causes).toEqual(['Khmer', undefined, undefined, undefined]);
 });
 
-test('0 for strings that the runtime finds equal is drift, unless a limit comes first', () => {
+test('0 for strings that the runtime finds equal is named as the shortcut, unless a limit comes first', () => {
   const pair = { a: '\u{1F468}\u200D\u21AE', b: '\u{1F468}\u200D\u2194\u0338' };
-  expect(isDrift(pair, '0', parseView('1\t0 1\t2'), limits)).toBe(true);
-  expect(isDrift(pair, '0', parseView('0\t0 1\t2'), limits)).toBe(false);
-  expect(isDrift(pair, '0', parseView('1\t0 1\t2'), { ...limits, cells: 1 })).toBe(false);
+  expect(causeOf(pair, 0, '1\t0 1\t2')).toBe('a == b shortcut');
+  expect(causeOf(pair, 0, '0\t0 1\t2')).toBeUndefined();
+  expect(causeOf(pair, 0, '1\t0 1\t2', { ...terms, limits: { ...terms.limits, cells: 1 } })).toBeUndefined();
 });
 
 test.each([

@@ -34,12 +34,16 @@ test('init in a subfolder writes at the root, and a bare check then follows the 
     'fixtures',
     'generated',
   ]);
-  expect(read('spec/edit-parity.yaml')).toContain('version: 1\nts: web/fuzzy.ts\n');
+  expect(read('spec/edit-parity.yaml')).toContain(
+    'version: 2\ntargets:\n  TypeScript:\n    ts: web/fuzzy.ts\n',
+  );
   expect(read(WORKFLOW)).toContain('runs-on: macos-15\n');
   expect(await editParity(web, ['spec', '--check'])).toMatchObject({ exitCode: 0 });
 
   const passed = await editParity(web, ['check', '--suite', 'fixtures']);
-  expect(passed.stdout).toMatch(/^PASS .* cases on fuzzy\.ts\. Waivers: --allow-drift\.$/m);
+  expect(passed.stdout).toMatch(
+    /^PASS .* cases on fuzzy\.ts\. Not run: all suites but fixtures\. Waivers: --allow-drift\.$/m,
+  );
   writeFileSync(join(web, 'fuzzy.ts'), WRONG);
   expect(await editParity(root, ['check', '--suite', 'fixtures'])).toMatchObject({ exitCode: 1 });
 });

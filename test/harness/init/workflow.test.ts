@@ -15,7 +15,8 @@ const SOURCE = 'git+https://example.com/edit-parity.git#v1';
 function written(runner = [DEFAULT_RUNNER], app: object = { 'Package.swift': '' }) {
   const files = Object.entries(app).map(([name, content]) => [`Bo's app/${name}`, content]);
   const root = folderWith({ ...Object.fromEntries(files), 'web/package-lock.json': '' });
-  const settings = { swift: ["Bo's app/Sources/A.swift"], ts: 'web/src/a.ts#f', host: 'mac', errors: {} };
+  const sources = { swift: ["Bo's app/Sources/A.swift"], ts: ['web/src/a.ts#f'] };
+  const settings = { targets: targetsOf({ sources, calls: {}, host: 'mac', errors: {} }) };
   return userWorkflow(root, settings, runner, SOURCE);
 }
 

@@ -1,16 +1,15 @@
 import { expect, test } from 'vitest';
-import { withContractKind } from '../../../harness/compare/answer.ts';
+import { renamed } from '../../../harness/protocol/error-names.ts';
 
 test.each([
-  ['3', {}, '3'],
-  ['error DistanceError.workLimit', {}, 'error workLimit'],
-  ['error Fuzzy.Failure.tooLong', {}, 'error Fuzzy.Failure.tooLong'],
-  ['error Fuzzy.Failure.tooLong', { tooLong: 'inputLimit' }, 'error inputLimit'],
-  ['error Fuzzy.Failure.tooLong', { 'Failure.tooLong': 'inputLimit' }, 'error inputLimit'],
-  ['error Failure.tooLong', { Failure: 'workLimit', tooLong: 'inputLimit' }, 'error inputLimit'],
-  ['error Input is too long.', { 'Input is too long.': 'inputLimit' }, 'error inputLimit'],
-  ['error inputLimit', { inputLimit: 'workLimit' }, 'error workLimit'],
-  ['error constructor', {}, 'error constructor'],
+  ['DistanceError.workLimit', {}, 'workLimit'],
+  ['Fuzzy.Failure.tooLong', {}, 'Fuzzy.Failure.tooLong'],
+  ['Fuzzy.Failure.tooLong', { tooLong: 'inputLimit' }, 'inputLimit'],
+  ['Fuzzy.Failure.tooLong', { 'Failure.tooLong': 'inputLimit' }, 'inputLimit'],
+  ['Failure.tooLong', { Failure: 'workLimit', tooLong: 'inputLimit' }, 'inputLimit'],
+  ['Input is too long.', { 'Input is too long.': 'inputLimit' }, 'inputLimit'],
+  ['inputLimit', { inputLimit: 'workLimit' }, 'workLimit'],
+  ['constructor', {}, 'constructor'],
 ])('%s under %j reads as %s', (answer, kinds, expected) => {
-  expect(withContractKind(answer, kinds)).toBe(expected);
+  expect(renamed(new Thrown(answer), kinds).name).toBe(expected);
 });

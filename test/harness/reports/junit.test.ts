@@ -40,7 +40,7 @@ test('a failure outside every suite, and one of a target with no tallies, still 
 
 test('drift fails unless it is waived', () => {
   expect(parse(result({ drift: [drift()] })).totals).toMatchObject({ failures: '1', skipped: '0' });
-  const waived = result({ drift: [drift()], waivers: ['--allow-drift'] });
+  const waived = result({ drift: [drift({ isWaived: true })], waivers: ['--allow-drift'] });
   expect(parse(waived).totals).toMatchObject({ failures: '0', skipped: '1' });
 });
 

@@ -1,4 +1,4 @@
-import type { ShownCase, Drift, Failure, Result } from '../../../harness/result/result.ts';
+import type { Drift, Failure, Result, ShownCase } from '../../../harness/result/result.ts';
 
 export function result(fields: Partial<Result> = {}): Result {
   return {
@@ -19,6 +19,7 @@ export function result(fields: Partial<Result> = {}): Result {
     failures: [],
     drift: [],
     errors: [],
+    skipped: [],
     waivers: [],
     ...fields,
   };
@@ -61,7 +62,7 @@ export function failure(fields: Partial<Failure> = {}): Failure {
 
 export function drift(fields: Partial<Drift> = {}): Drift {
   const example = { ...pair(['\u1780\u17D2\u1780'], []), expected: '1' };
-  return { ...example, target: 'Swift', script: 'Khmer', count: 30, ...fields };
+  return { ...example, target: 'Swift', script: 'Khmer', count: 30, isWaived: false, ...fields };
 }
 
 /** Markup of every kind that a report is written in, and every kind of character that one cannot hold. */
@@ -92,6 +93,7 @@ export function resultFullOf(text: string): Result {
     suite: text,
     rule: text,
     cause: text,
+    cure: text,
     details: [text],
     fixture: text,
     location,
@@ -100,11 +102,14 @@ export function resultFullOf(text: string): Result {
   return result({
     verdict: 'fail',
     run: { seed: 1, runs: 1, node: text, os: text, commit: text, contract },
-    targets: [{ name: text, files: [text], runtime: text }],
+    targets: [
+      { name: text, files: [text], runtime: text, calls: [{ expression: text, location }], notes: [text] },
+    ],
     suites: [{ name: text, tallies: { [text]: { checked: 2, failed: 1, drifted: 1 } } }],
     failures: [failure({ ...shown, ...facts }), failure({ ...shown, ...facts, edits: undefined })],
     drift: Array.from({ length: 10 }, () => drift({ ...shown, script: text })),
     errors: [{ message: text, location }],
+    skipped: [text],
     waivers: [text],
     saved: text,
   });

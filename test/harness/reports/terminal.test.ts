@@ -18,7 +18,8 @@ test('one bug is one screen, with the record and then the verdict', () => {
   The answer is what counting Unicode scalars gives.
 
   Rule:     canonical-equivalence
-  Fixture:  composed accent (spec/fixtures/text.yaml:12)
+  Fixture:  composed accent
+  Where:    spec/fixtures/text.yaml:12
   Again:    edit-parity explain '\\u{E9}' 'e\\u{301}'
 
   Suite        Swift
@@ -90,7 +91,7 @@ describe('drift', () => {
   });
 
   test('is still shown when waived', () => {
-    const text = prose(result({ drift: [drift()], waivers: ['--allow-drift'] }));
+    const text = prose(result({ drift: [drift({ isWaived: true })], waivers: ['--allow-drift'] }));
     expect(text).toContain('DRIFT Swift: 30 cases in 1 script, waived by --allow-drift');
     expect(text).toContain('PASS Conforms but for drift.');
     expect(text).not.toContain('use the shipped library');
