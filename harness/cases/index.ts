@@ -1,20 +1,26 @@
 import { boundaries } from './suites/boundaries.ts';
+import { deep } from './suites/deep.ts';
 import { exhaustive } from './suites/exhaustive.ts';
 import { fixtures } from './suites/fixtures.ts';
 import { laws } from './suites/laws.ts';
 import { lengths } from './suites/lengths.ts';
 import { preprocessing } from './suites/preprocessing.ts';
 import { properties } from './suites/properties.ts';
+import { realText } from './suites/real-text.ts';
 import { search } from './suites/search.ts';
+import { typed } from './suites/typed.ts';
 import { unicode } from './suites/unicode.ts';
 
 export const suites = [
   fixtures,
+  realText,
+  typed,
   exhaustive,
   unicode,
   properties,
   laws,
   lengths,
+  deep,
   boundaries,
   preprocessing,
   search,

@@ -1,5 +1,6 @@
 import type { Limits } from '../../ts-ref/reference/contract.ts';
-import { largestSquare, textOfBytes } from '../cases/generators/long-texts.ts';
+import { textOfBytes } from '../cases/generators/long-texts.ts';
+import { largestSquare, sizesOf } from '../cases/generators/sizes.ts';
 import type { Pair } from '../operations/distance.ts';
 
 const SMALL = [
@@ -38,7 +39,7 @@ const SMALL = [
 
 /** Pairs on which the known mistakes differ from the contract, and from each other. */
 export function witnesses(limits: Limits): Pair[] {
-  const { bytes, characters, cells } = limits;
+  const { bytes, characters, cells } = sizesOf(limits);
   const side = largestSquare(limits);
   const texts = [0, 1, 2].flatMap((over) => [
     textOfBytes(bytes + over, '\u0301'),

@@ -1,3 +1,5 @@
+import { scalarsOf, type Unicode } from '../../../ts-ref/reference/unicode.ts';
+import { splitClassOf } from '../../spec/generators/break-machine.ts';
 import { scalarRange } from './enumerate.ts';
 
 /** One scalar of each class that the splitting rules tell apart. */
@@ -20,7 +22,15 @@ export const CLASS_SAMPLES = {
   closedSyllable: '\uAC01',
   pictograph: '\u{1F468}',
   consonant: '\u0915',
+  freeLinker: '\u1CF5',
 };
+
+/** One sample for each class that a version has: the free linker is an ordinary letter before Unicode 18. */
+export function classSamples(unicode: Unicode): string[] {
+  const samples = Object.values(CLASS_SAMPLES);
+  const classes = samples.map((sample) => splitClassOf(scalarsOf(sample)[0], unicode));
+  return samples.filter((_, index) => classes.indexOf(classes[index]) === index);
+}
 
 /** Scalars that merge and split in each other's company. */
 export const FAMILIES = {
@@ -30,7 +40,9 @@ export const FAMILIES = {
   ],
   flags: [...'\u{1F1E8}\u{1F1F3}\u{1F1EF}\u{1F1F5}\u200Da'],
   jamo: [...'\u1100\u1112\u1161\u1175\u11A8\u11AB\uAC00\uAC01\uD558\uD55C\u3131'],
-  conjuncts: [...'\u0915\u0937\u0958\u094D\u094D\u093C\u093F\u0941\u200D\u200C\u1780\u17D2\u1019\u1039'],
+  conjuncts: [
+    ...'\u0915\u0937\u0958\u094D\u094D\u093C\u093F\u0941\u200D\u200C\u1780\u17D2\u1019\u1039\u1CF5',
+  ],
   'line-ends': [...'\r\n\r\na \t\0\u0085\u2028\uFEFF\u0301\u0600'],
   surrogates: ['\uD83D', '\uDE00', '\uDC00', '\uFFFD', '\u{1F600}', 'a', '?', '\u0301'],
 };

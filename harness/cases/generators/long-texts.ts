@@ -1,23 +1,13 @@
-import fc from 'fast-check';
-import type { Limits } from '../../../ts-ref/reference/contract.ts';
+import type { Contract } from '../../../ts-ref/reference/contract.ts';
 import { CHARACTERS, LOWER_CASE } from './alphabets.ts';
 import { scalarRange } from './enumerate.ts';
-import { sample } from './sample.ts';
-
-const TAPE_LENGTH = 4099;
 
 export const IDEOGRAPHS = scalarRange(0x4e00, 0x51ff);
 
-/** From dense matches to sparse ones, and from ASCII to characters of many scalars. None merges with another. */
-export const LONG_POOLS = [[...'ab'], LOWER_CASE, IDEOGRAPHS, [...'acgt'], CHARACTERS];
-
-export type Draw = (pool: readonly string[], length: number) => string[];
-
-/** Draws random letters from one seeded tape: far cheaper, for long texts, than an arbitrary for each. */
-export function letterSource(seed: number): Draw {
-  const tape = [...sample(fc.nat(), seed, TAPE_LENGTH)];
-  let position = 0;
-  return (pool, length) => Array.from({ length }, () => pool[tape[position++ % TAPE_LENGTH] % pool.length]);
+/** From dense matches to sparse ones, and from ASCII to the widest characters. None merges with another. */
+export function longPools({ split }: Contract): string[][] {
+  const wide = CHARACTERS.filter((character) => split(character).length === 1);
+  return [[...'ab'], LOWER_CASE, IDEOGRAPHS, [...'acgt'], wide];
 }
 
 /** `length` characters, no two the same while the ideographs last. */
@@ -34,7 +24,8 @@ export function textOfBytes(bytes: number, unit: string, base = 'a'): string {
   return base + unit.repeat(Math.floor(room / size)) + 'b'.repeat(room % size);
 }
 
-/** The greatest length at which two texts can both be and still be compared. */
-export function largestSquare({ cells, characters }: Limits): number {
-  return Math.min(Math.floor(Math.sqrt(cells)), characters);
+/** A text of exactly `length` characters, of which as many as fit are in copies of `unit`. */
+export function textOfLength(length: number, unit: string, { split }: Contract): string {
+  const size = split(unit).length;
+  return 'a'.repeat(length % size) + unit.repeat(Math.floor(length / size));
 }

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import type { Ranges } from '../../../ts-ref/reference/unicode.ts';
 import { packagePath } from '../../package-root.ts';
 
 export interface RealText {
@@ -11,5 +12,12 @@ export interface RealText {
 
 /** Words and phrases as people wrote them, in every major script. spec/text/LICENSE has their sources. */
 export function realTexts(): RealText[] {
-  return JSON.parse(readFileSync(packagePath('spec', 'text', 'sample.json'), 'utf8'));
+  return read('sample.json');
 }
+
+/** Unicode's blocks: the ranges that people copy into a fast path. No answer depends on them. */
+export function blocks(): Ranges {
+  return read('blocks.json');
+}
+
+const read = (name: string) => JSON.parse(readFileSync(packagePath('spec', 'text', name), 'utf8'));

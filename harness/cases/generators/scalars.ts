@@ -1,4 +1,5 @@
 import type { Ranges, Unicode } from '../../../ts-ref/reference/unicode.ts';
+import { splitClassOf } from '../../spec/generators/break-machine.ts';
 import { CLASS_SAMPLES } from './alphabets.ts';
 import { range } from './enumerate.ts';
 
@@ -20,7 +21,13 @@ export function tellingScalars(unicode: Unicode): number[] {
   return scalars;
 }
 
-function uniformRanges({ data }: Unicode): [number, number][] {
+/** It joins nothing, and has no other spelling. */
+export function isPlain(scalar: number, unicode: Unicode): boolean {
+  return splitClassOf(scalar, unicode) === 'Other' && !unicode.decompositions.has(scalar);
+}
+
+/** Cuts all scalars into ranges, within each of which every property is the same. */
+export function uniformRanges({ data }: Unicode): Ranges {
   const properties = [data.breakClass, data.conjunctClass, data.script, data.combiningClass];
   const ranges = [...properties.flatMap((property) => Object.values(property).flat()), ...data.pictographic];
   const mapped = [data.decomposition, data.caseFolding, data.widthFolding].flatMap(Object.keys).map(Number);
@@ -53,7 +60,7 @@ export const CONTEXTS: [before: string, after: string][] = [
   [other, other],
   [pictograph, joiner + pictograph],
   [consonant, consonant],
-  [consonant, linker + consonant],
+  [consonant + linker, consonant],
   [vowel, tail],
   [carriageReturn, vowel],
   [regionalIndicator, lineFeed],

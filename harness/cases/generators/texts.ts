@@ -65,9 +65,16 @@ export function typosFrom(
 
 /** Respells each character, composed or decomposed as the bits of `choices` say. Boundaries may move. */
 export function respell(text: string, choices: number, unicode: Unicode): string {
-  const spellings = graphemesOf(text, unicode).map((character, index) => {
-    const decomposed = decompose(scalarsOf(character), unicode);
-    return textOf((choices >> (index % 31)) & 1 ? compose(decomposed, unicode) : decomposed);
-  });
+  const spellings = graphemesOf(text, unicode).map((character, index) =>
+    ((choices >> (index % 31)) & 1 ? composed : decomposed)(character, unicode),
+  );
   return spellings.join('');
+}
+
+export function decomposed(text: string, unicode: Unicode): string {
+  return textOf(decompose(scalarsOf(text), unicode));
+}
+
+export function composed(text: string, unicode: Unicode): string {
+  return textOf(compose(decompose(scalarsOf(text), unicode), unicode));
 }

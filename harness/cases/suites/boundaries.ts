@@ -1,134 +1,74 @@
-import type { Limits } from '../../../ts-ref/reference/contract.ts';
+import type { Contract, Limits } from '../../../ts-ref/reference/contract.ts';
 import { distance, type Pair } from '../../operations/distance.ts';
 import { limited } from '../../operations/limited.ts';
+import { withMetric } from '../../operations/with-metric.ts';
 import { within } from '../../operations/within.ts';
-import { CHARACTERS, CLASS_SAMPLES, LOOK_ALIKES, SEPARATORS } from '../generators/alphabets.ts';
+import { diceOf } from '../generators/dice.ts';
 import { bothWays, pairsOf, range, spread } from '../generators/enumerate.ts';
-import { LONG_POOLS, largestSquare, letterSource, textOfBytes } from '../generators/long-texts.ts';
-import { group, longGroup, type Suite } from '../suite.ts';
+import {
+  aroundBytes,
+  aroundCells,
+  aroundCharacters,
+  lopsided,
+  oddCharacters,
+  orderOfChecks,
+  respellings,
+  scalarWidths,
+} from '../generators/limit-edges.ts';
+import { longPools, textOfBytes } from '../generators/long-texts.ts';
+import { underOtherMetrics } from '../generators/metrics.ts';
+import { isAffordable, largestSquare, sizesOf } from '../generators/sizes.ts';
+import { group, longGroup, type Source, type Suite } from '../suite.ts';
 
-const AROUND = [-1, 0, 1];
 const HUGE = Number.MAX_SAFE_INTEGER;
 
-/**
- * Each limit, just under, at and just over. What is refused still has a small product,
- * because code without that limit goes on to compute it.
- */
+/** Each limit, just under, at and just over. Where the contract has none, the sizes at which code may have one. */
 export const boundaries: Suite = {
   name: 'boundaries',
-  groups: ({ seed, contract: { limits } }) => [
-    group('small-limits', limited, smallLimits),
-    group('small-limits', within, () =>
-      [...smallLimits()].map((input, index) => ({ ...input, max: index % 3 })),
-    ),
-    longGroup('characters', distance, () => aroundCharacters(limits)),
-    longGroup('odd-characters', distance, () => oddCharacters(limits)),
-    longGroup('bytes', distance, () => aroundBytes(limits)),
-    longGroup('scalar-widths', distance, () => scalarWidths(limits)),
-    longGroup('lopsided', distance, () => lopsided(limits)),
-    longGroup('cells', distance, () => aroundCells(limits)),
-    longGroup('order', distance, () => orderOfChecks(limits)),
-    longGroup('respellings', distance, () => respellings(limits)),
-    longGroup('aftermath', distance, () => aftermath(limits)),
-    longGroup('cut-off', within, () => withCutOffs(limits)),
-    longGroup('large-limits', limited, () => largeLimits(limits, seed)),
-    { ...longGroup('first-calls', distance, () => firstCalls(limits)), needsFreshProcess: true },
-  ],
+  groups(source) {
+    const { contract } = source;
+    const made =
+      <Input extends Pair>(make: (sizes: Limits, contract: Contract) => Iterable<Input>) =>
+      () =>
+        [...make(sizesOf(contract.limits), contract)].filter((pair) => isAffordable(pair, contract));
+    return [
+      group('small-limits', limited, smallLimits),
+      group('small-limits', within, () =>
+        [...smallLimits()].map((input, index) => ({ ...input, max: index % 3 })),
+      ),
+      longGroup('characters', distance, made(aroundCharacters)),
+      longGroup('odd-characters', distance, made(oddCharacters)),
+      longGroup('bytes', distance, made(aroundBytes)),
+      longGroup('scalar-widths', distance, made(scalarWidths)),
+      longGroup('lopsided', distance, made(lopsided)),
+      longGroup('cells', distance, made(aroundCells)),
+      longGroup('order', distance, made(orderOfChecks)),
+      longGroup('respellings', distance, made(respellings)),
+      longGroup('aftermath', distance, made(aftermath)),
+      longGroup('absent-limits', distance, () => pastAbsentLimits(contract.limits)),
+      longGroup('cut-off', within, made(withCutOffs)),
+      longGroup('metrics', withMetric, () => underOtherMetrics(made(orderOfChecks)(), contract)),
+      longGroup('large-limits', limited, () => largeLimits(source)),
+      { ...longGroup('first-calls', distance, made(firstCalls)), needsFreshProcess: true },
+    ];
+  },
 };
 
-function* aroundCharacters({ characters }: Limits) {
-  for (const count of [...AROUND.map((offset) => characters + offset), 2 * characters]) {
-    for (const unit of CHARACTERS)
-      for (const partner of ['', 'x', unit]) yield* bothWays(unit.repeat(count), partner);
+/** Past each larger size at which a buffer or a narrow integer might end, as far as no limit is in the way. */
+function* pastAbsentLimits({ bytes, characters, cells }: Limits) {
+  if (characters === Infinity) {
+    for (const length of [2 ** 10, 2 ** 12, 10_000, 2 ** 15, 2 ** 16].filter((length) => length < bytes))
+      yield* bothWays(`${'a'.repeat(length)}b`, 'xb');
   }
-}
-
-/** Whatever might go uncounted, or count twice, is what takes a text to the limit or over it. */
-function* oddCharacters({ characters }: Limits) {
-  const odd = new Set([...SEPARATORS, ...Object.values(CLASS_SAMPLES), ...LOOK_ALIKES.flat()]);
-  for (const [index, character] of [...odd].entries()) {
-    for (const others of [characters - 1, characters]) {
-      const filler = 'a'.repeat(others);
-      yield bothWays(index % 4 < 2 ? filler + character : character + filler, 'x')[index % 2];
+  if (cells === Infinity) {
+    for (const length of [300, 2 ** 9, 2 ** 10].map((length) =>
+      Math.min(length, characters - 1, bytes - 1),
+    )) {
+      yield { a: `${'a'.repeat(length)}b`, b: `b${'a'.repeat(length)}` };
+      yield { a: 'a'.repeat(length + 1), b: 'b'.repeat(length + 1) };
     }
   }
-}
-
-function* aroundBytes({ bytes, characters }: Limits) {
-  // Marks of 2, 3 and 4 bytes; one that grows when decomposed; plain scalars of 1 to 4 bytes.
-  const units = [...'\u0301\u20D0\u{1D167}\u0344a\u00E9构\u{1F600}'];
-  // What another encoding, an escape or a clean-up would make longer or shorter.
-  const bases = ['\u00E9', '\uD800', '\uFEFFq', '\r\nq', '\0q', ' "\\%&q', '\u0130', '\uFB03', '\uD55C'];
-  const marksEach = Math.ceil(bytes / characters);
-  for (const size of [...AROUND.map((offset) => bytes + offset), bytes + 64]) {
-    const texts = [
-      ...units.map((unit) => textOfBytes(size, unit)),
-      ...bases.map((base) => textOfBytes(size, '\u0301', base)),
-      textOfBytes(size, `e${'\u0301'.repeat(marksEach)}`),
-    ];
-    for (const text of texts) for (const partner of ['', 'x']) yield* bothWays(text, partner);
-    yield { a: texts[0], b: texts[0] };
-    yield { a: texts[0], b: textOfBytes(size, '\u0301', 'z') };
-  }
-}
-
-/** Code that counts bytes by hand goes wrong where a scalar's width changes, or at a power of two near there. */
-function* scalarWidths({ bytes }: Limits) {
-  const edges = [0x80, 0x100, 0x800, 0x1000, 0x8000, 0xe000, 0x10000, 0x20000, 0x100000];
-  for (const [index, scalar] of edges.flatMap((edge) => [edge - 1, edge]).entries()) {
-    for (const size of [bytes, bytes + 1]) {
-      yield bothWays(textOfBytes(size, '\u0301', `${String.fromCodePoint(scalar)}q`), 'x')[(index >> 1) % 2];
-    }
-  }
-}
-
-/** One text has more characters and the other more bytes, so neither is "the longer" for both limits. */
-function* lopsided({ bytes, characters }: Limits) {
-  for (const offset of AROUND) {
-    yield* bothWays('a'.repeat(characters + offset), textOfBytes(bytes, '\u0301'));
-    yield* bothWays('a'.repeat(characters), textOfBytes(bytes + offset, '\u0301'));
-  }
-}
-
-function* aroundCells({ cells, characters }: Limits) {
-  if (cells > characters ** 2) return;
-  const shortSides = range(Math.max(1, Math.ceil(cells / characters) - 1), Math.floor(Math.sqrt(cells + 1)));
-  const exact = shortSides.filter((m) => AROUND.some((offset) => (cells + offset) % m === 0));
-  // The products that come closest to the limit from above.
-  const tightest = shortSides.toSorted((x, y) => x - (cells % x) - (y - (cells % y))).slice(0, 2);
-  const chosen = new Set([...spread(exact, 4), ...tightest, ...spread(shortSides, 5)]);
-  for (const [index, m] of [...chosen].entries()) {
-    const unit = CHARACTERS[index % CHARACTERS.length];
-    const n = Math.floor(cells / m);
-    yield* bothWays(unit.repeat(m), 'x'.repeat(n));
-    yield* bothWays(unit.repeat(m), 'x'.repeat(n + 1));
-    // All in common, so that trimming would bring it under the limit.
-    yield* bothWays('a'.repeat(m), 'a'.repeat(n + 1));
-    yield* bothWays('a'.repeat(m), 'a'.repeat(n));
-  }
-}
-
-function orderOfChecks(limits: Limits): Pair[] {
-  const { bytes, characters, cells } = limits;
-  const tooMany = 'a'.repeat(characters + 1);
-  const tooBig = textOfBytes(bytes + 1, '\u0301');
-  const overWork = 'a'.repeat(largestSquare(limits) + 1);
-  const half = 'a'.repeat(Math.min(characters, Math.floor(cells / characters) + 1));
-  const partners = [
-    ...bothWays(tooMany, half),
-    ...bothWays(tooBig, 'a'.repeat(8)),
-    ...bothWays(overWork, ''),
-  ];
-  const selves = [tooMany, overWork].map((text) => ({ a: text, b: text }));
-  return [...partners, ...selves, ...bothWays(textOfBytes(bytes + 1, '\u0301', overWork), overWork)];
-}
-
-/** Equivalent texts on either side of the byte limit, in turn: what is known of one does not hold for the other. */
-function* respellings({ bytes }: Limits) {
-  const over = textOfBytes(bytes + 1, '\u0301', 'e\u0301');
-  const under = over.replace('e\u0301', '\u00E9');
-  for (const text of [under, over, under]) yield* bothWays(text, 'x');
-  yield* bothWays(under, over);
+  if (bytes === Infinity && characters === Infinity) yield* bothWays(textOfBytes(2 ** 17 + 1, '\u0301'), 'x');
 }
 
 /** Each kind of long case may leave something behind, so it comes again, whole and by halves, before short ones. */
@@ -152,11 +92,11 @@ function firstCalls(limits: Limits): Pair[] {
 }
 
 /** No cut-off, however near or far, comes before a limit. */
-function withCutOffs(limits: Limits) {
+function withCutOffs(limits: Limits, contract: Contract) {
   const pairs = [
     ...orderOfChecks(limits),
-    ...spread([...aroundCharacters(limits)], 41),
-    ...spread([...aroundCells(limits)], 9),
+    ...spread([...aroundCharacters(limits, contract)], 41),
+    ...spread([...aroundCells(limits, contract)], 9),
   ];
   return pairs.flatMap((pair) => [-1, 0, limits.characters].map((max) => ({ ...pair, max })));
 }
@@ -175,10 +115,11 @@ function* smallLimits() {
   }
 }
 
-function* largeLimits({ bytes, characters }: Limits, seed: number) {
-  const draw = letterSource(seed);
+function* largeLimits({ seed, contract }: Source) {
+  const { bytes, characters } = sizesOf(contract.limits);
+  const { draw } = diceOf(seed);
   const limits = { bytes: HUGE, characters: HUGE, cells: HUGE };
-  for (const pool of LONG_POOLS) {
+  for (const pool of longPools(contract)) {
     yield { a: draw(pool, 700).join(''), b: draw(pool, 520).join(''), limits };
     yield { a: draw(pool, 9).join(''), b: draw(pool, 4 * characters + 1).join(''), limits };
   }

@@ -1,4 +1,6 @@
+import { METRICS } from '../../../ts-ref/reference/contract.ts';
 import { distance } from '../../operations/distance.ts';
+import { withMetric } from '../../operations/with-metric.ts';
 import { within } from '../../operations/within.ts';
 import { LATIN_1, PRINTABLE_ASCII, SEPARATORS } from '../generators/alphabets.ts';
 import { pairsOf, textsOver } from '../generators/enumerate.ts';
@@ -19,12 +21,14 @@ export const exhaustive: Suite = {
     group('hash-collisions', distance, hashCollisions),
     group('call-orders', distance, callOrders),
     group('cut-off', within, withCutOffs),
+    group('metrics', withMetric, underEachMetric),
   ],
 };
 
 function* withSeparators() {
   for (const separator of SEPARATORS) {
-    for (const pair of pairsOf(textsOver([...ALPHABET, separator], 3))) {
+    const letters = separator < '\x80' ? ALPHABET : ALPHABET.slice(1);
+    for (const pair of pairsOf(textsOver([...letters, separator], 3))) {
       if (pair.a.includes(separator) || pair.b.includes(separator)) yield pair;
     }
     // A memo of suffixes that skips the empty ones needs four characters to go wrong.
@@ -50,5 +54,16 @@ function* callOrders() {
 function* withCutOffs() {
   for (const texts of [textsOver(ALPHABET, 3), textsOver([...'ab'], 5)]) {
     for (const { a, b } of pairsOf(texts)) for (let max = -1; max <= 4; max++) yield { a, b, max };
+  }
+}
+
+/** The metrics take turns on each pair, so that nothing kept for one can serve the other. */
+function* underEachMetric() {
+  for (const texts of [textsOver(ALPHABET, 3), textsOver([...'ab'], 5)]) {
+    for (const { a, b } of pairsOf(texts)) {
+      for (const max of [undefined, (a.length + b.length) % 3]) {
+        for (const metric of METRICS) yield { a, b, max, metric };
+      }
+    }
   }
 }

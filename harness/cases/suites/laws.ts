@@ -6,6 +6,8 @@ import { fromAnyPool, lettersFrom, respell, typosFrom } from '../generators/text
 import type { Group, Law, Source, Suite } from '../suite.ts';
 
 interface TestedLaw extends Law {
+  /** Without this, it holds under every contract. */
+  applies?: boolean;
   /** The pairs to ask about, given three related texts and a random number. None skips the texts. */
   pairs(texts: string[], choices: number): Pair[];
 }
@@ -13,10 +15,13 @@ interface TestedLaw extends Law {
 /** What must hold between a side's own answers, whatever the reference says. */
 export const laws: Suite = {
   name: 'laws',
-  groups: (source) => lawsUnder(source).map((law) => groupFor(law, source)),
+  groups: (source) =>
+    lawsUnder(source)
+      .filter(({ applies = true }) => applies)
+      .map((law) => groupFor(law, source)),
 };
 
-function lawsUnder({ contract: { unicode, split } }: Source): TestedLaw[] {
+function lawsUnder({ contract: { metric, unit, unicode, split } }: Source): TestedLaw[] {
   return [
     { name: 'identity', arity: 1, pairs: ([a]) => [{ a, b: a }], holds: ([d]) => d === 0 },
     { name: 'symmetry', arity: 2, pairs: ([a, b]) => bothWays(a, b), holds: ([ab, ba]) => ab === ba },
@@ -32,6 +37,8 @@ function lawsUnder({ contract: { unicode, split } }: Source): TestedLaw[] {
     },
     {
       name: 'triangle',
+      // With swaps, CA is one edit from AC and that one from ABC, but CA is three from ABC.
+      applies: metric === 'levenshtein',
       arity: 3,
       pairs: ([a, b, c]) => [
         { a, b: c },
@@ -42,6 +49,7 @@ function lawsUnder({ contract: { unicode, split } }: Source): TestedLaw[] {
     },
     {
       name: 'spelling',
+      applies: unit === 'grapheme',
       arity: 2,
       pairs([a, b], choices) {
         const respelled = respell(a, choices, unicode);

@@ -1,16 +1,13 @@
-import type { Limits } from '../../../ts-ref/reference/contract.ts';
+import type { Contract, Limits } from '../../../ts-ref/reference/contract.ts';
 import { distance, type Pair } from '../../operations/distance.ts';
 import { graphemes } from '../../operations/graphemes.ts';
 import { within } from '../../operations/within.ts';
 import { CHARACTERS, LOWER_CASE } from '../generators/alphabets.ts';
+import { type Dice, diceOf } from '../generators/dice.ts';
+import { pairOf } from '../generators/edits.ts';
 import { bothWays, range, spread } from '../generators/enumerate.ts';
-import {
-  type Draw,
-  distinctLetters,
-  LONG_POOLS,
-  largestSquare,
-  letterSource,
-} from '../generators/long-texts.ts';
+import { distinctLetters, longPools, textOfLength } from '../generators/long-texts.ts';
+import { largestSquare, sizesOf } from '../generators/sizes.ts';
 import { longGroup, type Suite } from '../suite.ts';
 
 /** Where a machine word, a small buffer or a narrow integer runs out. */
@@ -21,17 +18,20 @@ const LONGEST_SQUARE = 256;
 /** Faults that need a particular length, a long way off the diagonal, or many distinct characters. */
 export const lengths: Suite = {
   name: 'lengths',
-  groups({ seed, contract: { limits } }) {
+  groups({ seed, contract }) {
+    const limits = sizesOf(contract.limits);
+    const pools = longPools(contract);
+    const poolFor = (index: number) => pools[index % pools.length];
     const side = Math.min(largestSquare(limits), LONGEST_SQUARE);
     return [
-      longGroup('small-shapes', distance, () => smallShapes(letterSource(seed))),
-      longGroup('one-odd-character', distance, () => oneOddCharacter(letterSource(seed))),
-      longGroup('near-repeats', distance, () => nearRepeats(side, letterSource(seed))),
+      longGroup('small-shapes', distance, () => smallShapes(poolFor, diceOf(seed))),
+      longGroup('one-odd-character', distance, () => oneOddCharacter(diceOf(seed))),
+      longGroup('near-repeats', distance, () => nearRepeats(side, diceOf(seed))),
       longGroup('long-clusters', distance, longClusters),
       longGroup('long-clusters', graphemes, () => longClusters().map(({ a, b }) => ({ text: a + b }))),
-      longGroup('every-length', distance, () => everyLength(limits, letterSource(seed))),
-      longGroup('every-square', distance, () => everySquare(side, letterSource(seed))),
-      longGroup('word-edges', distance, () => wordEdges(letterSource(seed))),
+      longGroup('every-length', distance, () => everyLength(contract, diceOf(seed))),
+      longGroup('every-square', distance, () => everySquare(side, poolFor, diceOf(seed))),
+      longGroup('word-edges', distance, () => wordEdges(poolFor, diceOf(seed))),
       longGroup('shifts', distance, () => shifts(side)),
       longGroup('many-distinct', distance, () => manyDistinct(side, limits)),
       longGroup('cut-off', within, () => cutOffs(side)),
@@ -39,10 +39,9 @@ export const lengths: Suite = {
   },
 };
 
-const pairOf = (a: string[], b: string[]): Pair => ({ a: a.join(''), b: b.join('') });
-const poolFor = (index: number) => LONG_POOLS[index % LONG_POOLS.length];
+type PoolFor = (index: number) => string[];
 
-function* smallShapes(draw: Draw) {
+function* smallShapes(poolFor: PoolFor, { draw }: Dice) {
   for (const m of range(1, 33)) {
     for (const n of range(1, 33)) {
       yield pairOf(draw([...'abc'], m), draw([...'abc'], n));
@@ -52,7 +51,7 @@ function* smallShapes(draw: Draw) {
 }
 
 /** A test for ASCII that reads a word at a time may miss the head, the tail, or what straddles two words. */
-function* oneOddCharacter(draw: Draw) {
+function* oneOddCharacter({ draw }: Dice) {
   for (const length of [...range(1, 25), 31, 32, 33, 63, 64, 65]) {
     const letters = draw(LOWER_CASE, length);
     for (const at of range(0, length)) {
@@ -65,7 +64,7 @@ function* oneOddCharacter(draw: Draw) {
 }
 
 /** Each pair is the one before with one more character changed, which a cache keyed by a part of it misses. */
-function* nearRepeats(side: number, draw: Draw) {
+function* nearRepeats(side: number, { draw }: Dice) {
   for (const length of [12, 40, Math.min(side, 140)]) {
     const a = draw(LOWER_CASE, length);
     const b = [...a];
@@ -93,17 +92,21 @@ function longClusters(): Pair[] {
 }
 
 /** Against a short text, so that even a cubic implementation can afford every length. */
-function* everyLength({ characters }: Limits, draw: Draw) {
-  for (const length of spread(range(2, characters), 1024)) {
+function* everyLength(contract: Contract, { draw }: Dice) {
+  for (const length of spread(range(2, sizesOf(contract.limits).characters), 1024)) {
     const middle = draw(LOWER_CASE, length - 2).join('');
     yield* bothWays(`<${middle}>`, '<>');
     yield* bothWays(`<${middle}>`, `>${middle.charAt(length >> 1)}!`);
-    yield* bothWays(CHARACTERS[length % CHARACTERS.length].repeat(length), length % 2 === 0 ? 'x' : '');
+    const wide = bothWays(
+      textOfLength(length, CHARACTERS[length % CHARACTERS.length], contract),
+      length % 2 === 0 ? 'x' : '',
+    );
+    yield wide[Math.floor(length / CHARACTERS.length) % 2];
   }
 }
 
 /** The ends differ, so that trimming leaves all of it. */
-function* everySquare(side: number, draw: Draw) {
+function* everySquare(side: number, poolFor: PoolFor, { draw }: Dice) {
   for (const length of range(4, side)) {
     const middle = draw(poolFor(length), length - 2);
     yield pairOf(
@@ -113,7 +116,7 @@ function* everySquare(side: number, draw: Draw) {
   }
 }
 
-function* wordEdges(draw: Draw) {
+function* wordEdges(poolFor: PoolFor, { draw }: Dice) {
   for (const [row, m] of EDGES.entries()) {
     for (const [column, n] of EDGES.entries()) {
       const pool = poolFor(row + 2 * column);

@@ -5,11 +5,14 @@ import { textOf, type Unicode } from '../../../ts-ref/reference/unicode.ts';
 import { preprocess } from '../../operations/preprocess.ts';
 import { suggest } from '../../operations/suggest.ts';
 import { range, textsOver } from '../generators/enumerate.ts';
-import { anySteps, FOLDABLE, STEP_CHOICES } from '../generators/foldable.ts';
+import { anySteps, FOLDABLE, NO_STEPS, STEP_CHOICES } from '../generators/foldable.ts';
 import { textOfBytes } from '../generators/long-texts.ts';
+import { realTexts } from '../generators/real-text.ts';
 import { sample } from '../generators/sample.ts';
 import { scalarsIn, tellingScalars } from '../generators/scalars.ts';
+import { sizesOf } from '../generators/sizes.ts';
 import { fromAnyPool, nearPair, textFrom } from '../generators/texts.ts';
+import { amongEmoji, replaced } from '../generators/variants.ts';
 import { group, longGroup, type Source, type Suite } from '../suite.ts';
 
 /** The output of preprocessing alone, and then distances over it. */
@@ -22,10 +25,13 @@ export const preprocessing: Suite = {
     group('accents', preprocess, () => marksOnBases(source.contract.unicode)),
     group('compositions', preprocess, () => compositions(source.contract.unicode)),
     group('mark-sequences', preprocess, markSequences),
+    group('replacements', preprocess, () => replaced(source.contract)),
+    group('emoji', preprocess, () => amongEmoji(source)),
+    group('real-text', preprocess, realPhrases),
     group('random', preprocess, () => sample(anyText, source.seed, source.runs)),
     group('small-limits', preprocess, smallLimits),
     group('distances', suggest, () => distances(source)),
-    longGroup('limits', preprocess, () => aroundLimits(source.contract.limits)),
+    longGroup('limits', preprocess, () => aroundLimits(sizesOf(source.contract.limits))),
   ],
 };
 
@@ -47,7 +53,7 @@ function* everyScalar(unicode: Unicode) {
 
 function* mappedScalars({ data }: Unicode) {
   const scalars = [data.caseFolding, data.widthFolding, data.decomposition].flatMap(Object.keys).map(Number);
-  const choices = [STEP_CHOICES[0], STEP_CHOICES[3], STEP_CHOICES[4], STEP_CHOICES[7]];
+  const choices = [STEP_CHOICES[0], STEP_CHOICES[3], STEP_CHOICES[4], NO_STEPS];
   for (const scalar of new Set([...range(0, 0xff), ...scalars])) {
     for (const steps of choices) yield { text: textOf([scalar]), steps };
   }
@@ -75,7 +81,7 @@ function* marksOnBases({ data }: Unicode) {
 
 /** Parts that compose, alone and with something between that may block them. */
 function* compositions(unicode: Unicode) {
-  const steps = STEP_CHOICES[7];
+  const steps = NO_STEPS;
   for (const scalar of [...Object.keys(unicode.data.decomposition).map(Number), 0xac00, 0xac01, 0xd7a3]) {
     const parts = decompose([scalar], unicode);
     if (parts.length === 1) continue;
@@ -98,6 +104,12 @@ function* markSequences() {
   }
 }
 
+function realPhrases() {
+  return realTexts().flatMap(({ words, phrases }) =>
+    [...words.slice(0, 20), ...phrases].map((text) => ({ text })),
+  );
+}
+
 /** Texts that grow or shrink, so that the check before and the check after differ. */
 function* smallLimits() {
   for (const text of [
@@ -111,6 +123,8 @@ function* smallLimits() {
     'e\u0301',
     '\uFF21\uFF22',
     '\uD800',
+    '\u00E6',
+    'a\u00AD\u00AD',
   ]) {
     for (const name of ['bytes', 'characters', 'cells']) {
       for (const value of range(-1, 7))

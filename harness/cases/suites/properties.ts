@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { distance, type Pair } from '../../operations/distance.ts';
 import { graphemes } from '../../operations/graphemes.ts';
+import { withMetric } from '../../operations/with-metric.ts';
 import { within } from '../../operations/within.ts';
 import {
   CLASS_SAMPLES,
@@ -10,8 +11,9 @@ import {
   PRINTABLE_ASCII,
 } from '../generators/alphabets.ts';
 import { pairsOf } from '../generators/enumerate.ts';
-import { largestSquare } from '../generators/long-texts.ts';
+import { underOtherMetrics } from '../generators/metrics.ts';
 import { sample } from '../generators/sample.ts';
+import { largestSquare } from '../generators/sizes.ts';
 import { fromAnyPool, nearPair, respell, textFrom, unrelatedPair } from '../generators/texts.ts';
 import { group, longGroup, type Source, type Suite } from '../suite.ts';
 
@@ -26,6 +28,7 @@ export const properties: Suite = {
     const pairs = (topic: string, arbitrary: fc.Arbitrary<Pair>) =>
       group(topic, distance, () => sample(arbitrary, seed, runs));
     const side = largestSquare(contract.limits);
+    const mixedPair = fromAnyPool((pool) => anyPair(pool, 12));
     const longPair = fromAnyPool((pool) => anyPair(pool, Math.min(side, 256), 40));
     const longRuns = Math.ceil(runs / LONG_RATIO);
     return [
@@ -33,26 +36,20 @@ export const properties: Suite = {
       pairs('break-classes', anyPair(Object.values(CLASS_SAMPLES), 10)),
       pairs('equivalence', respelledPair(source)),
       pairs('typos', fc.oneof(nearPair(LOWER_CASE, 14), nearPair(PRINTABLE_ASCII, 20))),
-      pairs(
-        'mixed',
-        fromAnyPool((pool) => anyPair(pool, 12)),
-      ),
+      pairs('mixed', mixedPair),
       group('look-alikes', distance, lookAlikes),
-      group('cut-off', within, () =>
-        sample(
-          withCutOff(
-            fromAnyPool((pool) => anyPair(pool, 12)),
-            8,
-          ),
-          seed,
-          runs,
-        ),
+      group('cut-off', within, () => sample(withCutOff(mixedPair, 8), seed, runs)),
+      group('metrics', withMetric, () =>
+        underOtherMetrics(sample(perhapsCutOff(mixedPair, 8), seed, runs), contract),
       ),
       group('graphemes', graphemes, () =>
         sample(fc.record({ text: fromAnyPool((pool) => textFrom(pool, 20)) }), seed, runs),
       ),
       longGroup('long', distance, () => sample(longPair, seed, longRuns)),
       longGroup('long-cut-off', within, () => sample(withCutOff(longPair, 100), seed, longRuns)),
+      longGroup('long-metrics', withMetric, () =>
+        underOtherMetrics(sample(perhapsCutOff(longPair, 100), seed, longRuns), contract),
+      ),
     ];
   },
 };
@@ -63,6 +60,10 @@ function anyPair(pool: readonly string[], maxLength: number, maxTypos?: number):
 
 function withCutOff(pairs: fc.Arbitrary<Pair>, highest: number) {
   return fc.tuple(pairs, fc.nat(highest)).map(([pair, max]) => ({ ...pair, max }));
+}
+
+function perhapsCutOff(pairs: fc.Arbitrary<Pair>, highest: number) {
+  return fc.oneof(pairs, withCutOff(pairs, highest));
 }
 
 function respelledPair({ contract: { unicode } }: Source): fc.Arbitrary<Pair> {

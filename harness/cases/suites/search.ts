@@ -1,17 +1,14 @@
 import fc from 'fast-check';
-import type { Limits } from '../../../ts-ref/reference/contract.ts';
+import type { Contract } from '../../../ts-ref/reference/contract.ts';
 import { type Search, suggest } from '../../operations/suggest.ts';
 import { FAMILIES, LOWER_CASE } from '../generators/alphabets.ts';
+import { diceOf } from '../generators/dice.ts';
 import { range, textsOver } from '../generators/enumerate.ts';
 import { anySteps, FOLDABLE, optional } from '../generators/foldable.ts';
-import {
-  distinctLetters,
-  LONG_POOLS,
-  largestSquare,
-  letterSource,
-  textOfBytes,
-} from '../generators/long-texts.ts';
+import { distinctLetters, longPools, textOfBytes } from '../generators/long-texts.ts';
 import { sample } from '../generators/sample.ts';
+import { inProportion, listOf, realSearches, swaps } from '../generators/searches.ts';
+import { isAffordable, largestSquare, sizesOf } from '../generators/sizes.ts';
 import { lettersFrom, typosFrom } from '../generators/texts.ts';
 import { group, longGroup, type Suite } from '../suite.ts';
 
@@ -23,16 +20,17 @@ export const search: Suite = {
   groups: ({ seed, runs, contract }) => [
     group('random', suggest, () => sample(anySearch, seed, runs)),
     group('dictionaries', suggest, dictionaries),
+    group('swaps', suggest, swaps),
+    group('proportion', suggest, () => inProportion(contract)),
+    group('real-text', suggest, () => realSearches(diceOf(seed))),
     group('ranking', suggest, rankings),
     group('budgets', suggest, budgets),
     group('options', suggest, options),
     longGroup('crowds', suggest, crowds),
-    longGroup('long-words', suggest, () => longWords(seed)),
-    longGroup('limits', suggest, () => aroundLimits(contract.limits)),
+    longGroup('long-words', suggest, () => longWords(seed, longPools(contract))),
+    longGroup('limits', suggest, () => aroundLimits(contract)),
   ],
 };
-
-const listOf = (texts: string[]) => texts.map((text) => ({ text }));
 
 const category = optional(fc.constantFrom('', 'a', 'A', '\u00E9', 'e\u0301'));
 const requestOptions = fc.record({
@@ -144,16 +142,17 @@ function* crowds() {
   }
 }
 
-function* longWords(seed: number) {
-  const draw = letterSource(seed);
+function* longWords(seed: number, pools: string[][]) {
+  const { draw } = diceOf(seed);
   for (const [index, length] of [15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129].entries()) {
-    for (const pool of [LOWER_CASE, LONG_POOLS[index % LONG_POOLS.length]]) {
+    for (const pool of [LOWER_CASE, pools[index % pools.length]]) {
       const letters = draw(pool, length);
       const near = [
         letters.slice(1),
         ['<', ...letters],
         ['<', ...letters.slice(1, -1), '>'],
         letters.slice(2, -1),
+        ['<', ...letters.slice(1, -2), ...letters.slice(-2).reverse()],
         letters,
       ];
       const candidates = listOf([...near, draw(pool, length)].map((text) => text.join('')));
@@ -162,14 +161,15 @@ function* longWords(seed: number) {
   }
 }
 
-function* aroundLimits(limits: Limits) {
-  const { bytes, characters } = limits;
-  const side = largestSquare(limits);
+function* aroundLimits(contract: Contract) {
+  const { bytes, characters } = sizesOf(contract.limits);
+  const side = largestSquare(contract.limits);
   const texts = [
     'ab',
     ...[side, side + 1, characters, characters + 1].map((length) => 'a'.repeat(length)),
     '\u00DF'.repeat((characters >> 1) + 1),
     ...[bytes, bytes + 1].map((size) => textOfBytes(size, '\u0301')),
   ];
-  for (const query of texts) yield { query, candidates: listOf(texts) };
+  for (const query of texts)
+    yield { query, candidates: listOf(texts.filter((b) => isAffordable({ a: query, b }, contract))) };
 }

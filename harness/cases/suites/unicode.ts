@@ -2,17 +2,17 @@ import { decompose } from '../../../ts-ref/reference/normalization.ts';
 import { textOf, type Unicode } from '../../../ts-ref/reference/unicode.ts';
 import { distance } from '../../operations/distance.ts';
 import { graphemes } from '../../operations/graphemes.ts';
-import { CLASS_SAMPLES, COMBINING_MARKS, FAMILIES } from '../generators/alphabets.ts';
+import { CLASS_SAMPLES, COMBINING_MARKS, classSamples, FAMILIES } from '../generators/alphabets.ts';
 import { bothWays, pairsOf, range, textsOver } from '../generators/enumerate.ts';
-import { CONTEXTS, scalarsIn, tellingScalars } from '../generators/scalars.ts';
+import { CONTEXTS, isPlain, scalarsIn, tellingScalars } from '../generators/scalars.ts';
 import { group, type Suite } from '../suite.ts';
 
 /** What a character is, and when two are the same. All but the last group need only `distance`. */
 export const unicode: Suite = {
   name: 'unicode',
   groups: ({ contract: { unicode } }) => [
-    group('break-classes', distance, () => counting(classSequences())),
-    group('shared-ends', distance, sharedEnds),
+    group('break-classes', distance, () => counting(classSequences(unicode))),
+    group('shared-ends', distance, () => sharedEnds(unicode)),
     group('scalars', distance, () => counting(inContexts(unicode))),
     group('conjuncts', distance, () => counting(conjuncts(unicode))),
     group('decompositions', distance, () => decompositions(unicode)),
@@ -22,7 +22,7 @@ export const unicode: Suite = {
     group('near-scalars', distance, nearScalars),
     group('near-clusters', distance, nearClusters),
     group('joined-digits', distance, joinedDigits),
-    group('graphemes', graphemes, () => textsOver(Object.values(CLASS_SAMPLES), 3).map((text) => ({ text }))),
+    group('graphemes', graphemes, () => textsOver(classSamples(unicode), 3).map((text) => ({ text }))),
   ],
 };
 
@@ -35,9 +35,9 @@ function* counting(texts: Iterable<string>) {
   }
 }
 
-function* classSequences() {
+function* classSequences(unicode: Unicode) {
   const { consonant, linker, mark, joiner, nonJoiner, pictograph, regionalIndicator } = CLASS_SAMPLES;
-  yield* textsOver(Object.values(CLASS_SAMPLES), 4);
+  yield* textsOver(classSamples(unicode), 4);
   // Three rules look further back than a few scalars.
   yield* textsOver([consonant, linker, mark, joiner, nonJoiner], 6);
   yield* textsOver([pictograph, joiner, mark], 7);
@@ -45,8 +45,8 @@ function* classSequences() {
 }
 
 /** Code that trims what two texts share, before splitting them, may cut inside a character. */
-function* sharedEnds() {
-  const classes = Object.values(CLASS_SAMPLES);
+function* sharedEnds(unicode: Unicode) {
+  const classes = classSamples(unicode);
   for (const shared of textsOver(classes, 2)) {
     for (const extra of classes) {
       yield { a: shared + extra, b: shared };
@@ -55,10 +55,14 @@ function* sharedEnds() {
   }
 }
 
+/** A scalar that joins nothing and lies among its like gets one context, each in turn. */
 function* inContexts(unicode: Unicode) {
+  const isSimple = (scalar: number) => isPlain(scalar, unicode) || unicode.breakClass(scalar) === 'LVT';
+  const isInterior = (scalar: number) => scalar > 0 && [scalar - 1, scalar, scalar + 1].every(isSimple);
   for (const scalar of tellingScalars(unicode)) {
     const text = String.fromCodePoint(scalar);
-    for (const [before, after] of CONTEXTS) yield before + text + after;
+    const contexts = isInterior(scalar) ? [CONTEXTS[scalar % CONTEXTS.length]] : CONTEXTS;
+    for (const [before, after] of contexts) yield before + text + after;
   }
 }
 
@@ -86,13 +90,16 @@ function* decompositions(unicode: Unicode) {
   }
 }
 
-/** Two marks may swap unless they are of one class, so this tells each mark's class from all others. */
+/** Two marks may swap unless they are of one class. A mark meets its own class and those on either side of it. */
 function* markOrders({ data }: Unicode) {
   const classes = Object.values(data.combiningClass).map(scalarsIn);
-  for (const mark of classes.flat()) {
-    for (const [first, second = first] of classes) {
-      const other = mark === first ? second : first;
-      yield { a: textOf([0x61, mark, other]), b: textOf([0x61, other, mark]) };
+  for (const [rank, marks] of classes.entries()) {
+    for (const [place, mark] of marks.entries()) {
+      const met = place === 0 ? classes : classes.slice(Math.max(0, rank - 1), rank + 2);
+      for (const [first, second = first] of met) {
+        const other = mark === first ? second : first;
+        yield { a: textOf([0x61, mark, other]), b: textOf([0x61, other, mark]) };
+      }
     }
   }
 }

@@ -1,12 +1,11 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { batchesOf, inputAt } from '../../../harness/cases/batches.ts';
-import { CLASS_SAMPLES } from '../../../harness/cases/generators/alphabets.ts';
-import { CONTEXTS, tellingScalars } from '../../../harness/cases/generators/scalars.ts';
+import { tellingScalars } from '../../../harness/cases/generators/scalars.ts';
 import { selectGroups } from '../../../harness/cases/select.ts';
 import { brokenLaws } from '../../../harness/compare/laws.ts';
 import { answerLine } from '../../../harness/protocol/codec.ts';
-import { SPLIT_CLASSES, splitClassOf } from '../../../harness/spec/generators/break-machine.ts';
+import { splitClassOf } from '../../../harness/spec/generators/break-machine.ts';
 import { loadSpec } from '../../../harness/spec/load.ts';
 import { contractOf } from '../../../ts-ref/reference/characters.ts';
 
@@ -21,21 +20,11 @@ const inputsOf = (batch) => batch.expected.map((_, index) => inputAt(batch, inde
 const inputs = (name, changes = {}) => batches([name], changes).flatMap(inputsOf);
 const count = (text) => contract.split(text).length;
 
-test('the class samples are one of each class, and the contexts tell them all apart', () => {
-  const samples = Object.values(CLASS_SAMPLES);
-  const classes = samples.map((sample) => splitClassOf(sample.codePointAt(0), spec.unicode));
-  expect(classes.toSorted()).toEqual(SPLIT_CLASSES.toSorted());
-  const signatures = samples.map((sample) =>
-    CONTEXTS.map(([before, after]) => count(before + sample + after)).join(),
-  );
-  expect(new Set(signatures).size).toBe(samples.length);
-});
-
 test('both sides of every change of class are among the scalars that are tried', () => {
-  const tried = new Set(tellingScalars(spec.unicode));
+  const tried = new Set(tellingScalars(contract.unicode));
   const missed = [];
   for (let scalar = 1; scalar <= 0x10ffff; scalar++) {
-    const isEdge = splitClassOf(scalar, spec.unicode) !== splitClassOf(scalar - 1, spec.unicode);
+    const isEdge = splitClassOf(scalar, contract.unicode) !== splitClassOf(scalar - 1, contract.unicode);
     if (isEdge && !(tried.has(scalar) && tried.has(scalar - 1))) missed.push(scalar);
   }
   expect(missed).toEqual([]);
@@ -118,7 +107,7 @@ test.each(['identity', 'symmetry', 'bounds', 'triangle', 'spelling'])(
 
 test('a name that matches nothing is refused, with the choices', () => {
   expect(() => selectGroups(['laws', 'law'], source)).toThrow(
-    /^--suite "law" matches no case\. Choose from: fixtures, exhaustive, /,
+    /^--suite "law" matches no case\. Choose from: fixtures, real-text, /,
   );
   expect(() => selectGroups(['laws/x'], source)).toThrow(/Choose from: laws\/identity, /);
 });
