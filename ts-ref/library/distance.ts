@@ -6,16 +6,24 @@ import { DistanceError } from './distance-error.ts';
 import { LIMITS } from './generated/contract.ts';
 import { workspaceFor } from './kernels/workspace.ts';
 import { exceedsBytes, inputLimitError, type Limits, resolveLimits, safeLength } from './limits.ts';
+import { countsSwaps, type Metric } from './metric.ts';
+
+/** Each is the contract's by default. */
+export interface DistanceOptions extends Partial<Limits> {
+  metric?: Metric;
+}
 
 /**
  * The fewest insertions, deletions and substitutions of characters that turn `a` into `b`.
+ * Under the metric `osa`, swapping two neighbours is one edit too.
  * A character is an extended grapheme cluster, and canonically equivalent ones are the same.
  *
  * @example distance('kitten', 'sitting') // 3
+ * @example distance('teh', 'the', { metric: 'osa' }) // 1
  * @throws {DistanceError} if a text or the pair is over a limit.
  */
-export function distance(a: string, b: string, limits?: Partial<Limits>): number {
-  return measure(a, b, Infinity, limits);
+export function distance(a: string, b: string, options?: DistanceOptions): number {
+  return measure(a, b, Infinity, options);
 }
 
 /**
@@ -28,29 +36,31 @@ export function distanceWithin(
   a: string,
   b: string,
   max: number,
-  limits?: Partial<Limits>,
+  options?: DistanceOptions,
 ): number | undefined {
-  const found = measure(a, b, countOption('max', max), limits);
+  const found = measure(a, b, countOption('max', max), options);
   return found <= max ? found : undefined;
 }
 
 const shortLength = (limits: Limits) => Math.min(safeLength(limits), SHORT);
+const DEFAULT_SWAPS = countsSwaps();
 const DEFAULT_SHORT_LENGTH = shortLength(LIMITS);
 
 /** The distance, or any number over `max` if the distance is. */
-function measure(a: string, b: string, max: number, limits: Partial<Limits> | undefined): number {
+function measure(a: string, b: string, max: number, options: DistanceOptions | undefined): number {
   checkText('a', a);
   checkText('b', b);
-  const resolved = resolveLimits(limits);
-  const short = limits === undefined ? DEFAULT_SHORT_LENGTH : shortLength(resolved);
+  const limits = options === undefined ? LIMITS : resolveLimits(options);
+  const swaps = options === undefined ? DEFAULT_SWAPS : countsSwaps(options.metric);
+  const short = limits === LIMITS ? DEFAULT_SHORT_LENGTH : shortLength(limits);
   // An integer, unlike Infinity, keeps the kernels in integer arithmetic.
   const cutOff = max < a.length + b.length ? max | 0 : a.length + b.length;
   return a.length <= short && b.length <= short
-    ? shortDistance(a, b, cutOff)
-    : checkedDistance(a, b, cutOff, resolved);
+    ? shortDistance(a, b, cutOff, swaps)
+    : checkedDistance(a, b, cutOff, swaps, limits);
 }
 
-function checkedDistance(a: string, b: string, max: number, limits: Limits): number {
+function checkedDistance(a: string, b: string, max: number, swaps: boolean, limits: Limits): number {
   if (exceedsBytes(a, limits.bytes)) throw inputLimitError('`a`', 'bytes', limits);
   if (exceedsBytes(b, limits.bytes)) throw inputLimitError('`b`', 'bytes', limits);
 
@@ -70,5 +80,5 @@ function checkedDistance(a: string, b: string, max: number, limits: Limits): num
 
   const workspace = workspaceFor(characters.length, alphabet.size);
   workspace.characters.set(characters);
-  return workspace.levenshtein(m, n, max);
+  return workspace.editDistance(m, n, max, swaps);
 }

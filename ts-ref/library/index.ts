@@ -1,7 +1,8 @@
-export { distance, distanceWithin } from './distance.ts';
+export { type DistanceOptions, distance, distanceWithin } from './distance.ts';
 export { DistanceError } from './distance-error.ts';
 export { graphemes } from './graphemes.ts';
 export type { Limits } from './limits.ts';
+export type { Metric } from './metric.ts';
 export { type Preprocessed, preprocess } from './preprocess.ts';
 export type { PreprocessOptions, Steps } from './preprocessing/settings.ts';
 export type { Candidate } from './search/catalogue.ts';

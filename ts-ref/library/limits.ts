@@ -20,6 +20,8 @@ const MOST_BYTES_PER_UNIT = 3;
 export function resolveLimits(limits: Partial<Limits> | undefined): Limits {
   if (limits === undefined) return LIMITS;
   checkObject('limits', limits);
+  if (limits.bytes === undefined && limits.characters === undefined && limits.cells === undefined)
+    return LIMITS;
   return {
     bytes: countOption('limits.bytes', limits.bytes, LIMITS.bytes),
     characters: countOption('limits.characters', limits.characters, LIMITS.characters),

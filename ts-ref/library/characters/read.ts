@@ -1,17 +1,19 @@
 import { clusterEnd } from '../unicode/clusters.ts';
-import { classOf, decompose, partsOf } from '../unicode/decompose.ts';
 import * as scalars from '../unicode/scalars.ts';
 import * as traits from '../unicode/traits.ts';
 import type { Alphabet } from './alphabet.ts';
+import * as memory from './memo.ts';
 
 // Bound here for speed, as in short-distance.ts.
-const { scalarAt, scalarsOf, unitsIn } = scalars;
-const { combiningClass, decomposes, joined, nextStep, traitsOf } = traits;
+const { scalarAt, unitsIn } = scalars;
+const { joined, nextStep, traitsOf } = traits;
+const { recall, remember } = memory;
 
-const EMPTY = 0;
+/** In UTF-16 units. Numbering every prefix of a longer character would take quadratic time. */
+const LONGEST_REMEMBERED = 32;
 
 /**
- * Splits a stretch of a text and writes the number of each character into `into`, from `offset` on, in one pass.
+ * Splits a stretch of a text and writes the number of each character into `into`, from `offset` on.
  * Returns how many there are, or `most + 1` as soon as there are more than `most`.
  *
  * Each `| 0` keeps a variable of the loop in a register as an integer.
@@ -25,48 +27,48 @@ export function readCharacters(
   offset: number,
   most: number,
 ): number {
-  let count = 0;
+  const id = alphabet.id | 0;
+  const full = (offset + most) | 0;
+  let place = (offset - 1) | 0;
   let step = 0;
-  let start = 0;
-  let character = EMPTY;
-  let lastClass = 0;
-  for (let index = from | 0; index < to; ) {
+  let character = 0;
+  for (let index = from | 0, end = to | 0; index < end; ) {
     const scalar = scalarAt(text, index);
-    const traits = traitsOf(scalar);
-    step = nextStep(step, traits);
+    index += unitsIn(scalar);
+    step = nextStep(step, traitsOf(scalar));
     // A processor cannot guess where characters end, so a mask starts the next one, and not a branch.
     const keep = 0 - joined(step);
-    count += 1 + keep;
-    if (count > most) break;
-    start = (start & keep) | (index & ~keep);
-    character &= keep;
-    const classBefore = lastClass & keep;
-    index += unitsIn(scalar);
-
-    let firstClass = combiningClass(traits);
-    if (decomposes(traits)) {
-      const parts = partsOf(scalar);
-      character = extendBy(parts, character, alphabet) | 0;
-      firstClass = classOf(parts[0]) | 0;
-      lastClass = classOf(parts[parts.length - 1]) | 0;
-    } else {
-      character = alphabet.extend(character, scalar);
-      lastClass = firstClass;
-    }
-
-    // Marks are seldom out of order. When they are, read the whole character again and sort them.
-    if (firstClass < classBefore && firstClass !== 0) {
-      index = clusterEnd(text, start) | 0;
-      character = extendBy(decompose(scalarsOf(text.slice(start, index))), EMPTY, alphabet) | 0;
-      step = 0;
-    }
-    into[offset + count - 1] = character;
+    place = (place + 1 + keep) | 0;
+    if (place === full) break;
+    character = recall(id, character & keep, scalar);
+    if (character === 0) return readNewCharacters(text, from, to, alphabet, into, offset, most);
+    into[place] = character;
   }
-  return count;
+  return place + 1 - offset;
 }
 
-function extendBy(scalars: readonly number[], prefix: number, alphabet: Alphabet): number {
-  let character = prefix;
-  for (let index = 0; index < scalars.length; index++) character = alphabet.extend(character, scalars[index]);
+/** The slow way, for a text that holds a character that is not remembered. */
+const readNewCharacters: typeof readCharacters = (text, from, to, alphabet, into, offset, most) => {
+  let count = 0;
+  for (let start = from; start < to && count++ < most; ) {
+    const end = clusterEnd(text, start);
+    into[offset + count - 1] = learn(text.slice(start, end), alphabet);
+    start = end;
+  }
+  return count;
+};
+
+function learn(spelling: string, alphabet: Alphabet): number {
+  if (spelling.length > LONGEST_REMEMBERED) return alphabet.numberOf(spelling);
+  let character = 0;
+  for (let index = 0; index < spelling.length; ) {
+    const prefix = character;
+    const scalar = scalarAt(spelling, index);
+    index += unitsIn(scalar);
+    character = recall(alphabet.id, prefix, scalar);
+    if (character !== 0) continue;
+    character = alphabet.numberOf(spelling.slice(0, index));
+    if (prefix !== alphabet.unknown) remember(alphabet.id, prefix, scalar, character);
+  }
   return character;
 }

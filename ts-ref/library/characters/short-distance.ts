@@ -1,3 +1,4 @@
+import * as plainWord from '../kernels/plain-word.ts';
 import { sharedWorkspace } from '../kernels/workspace.ts';
 import { isLowSurrogate, scalarAt } from '../unicode/scalars.ts';
 import * as traits from '../unicode/traits.ts';
@@ -5,7 +6,8 @@ import { alphabetFor } from './alphabet.ts';
 import { readCharacters } from './read.ts';
 
 // V8 folds a module's own constants into its code, but looks an import up at each use.
-const { characters, levenshtein } = sharedWorkspace;
+const { characters, editDistance } = sharedWorkspace;
+const { NOT_PLAIN, plainWordDistance } = plainWord;
 const { isPlain } = traits;
 const SPACE = 0x20;
 
@@ -18,7 +20,7 @@ export const SHORT = characters.length / 2;
  * What they share at either end need not be split. A cut between two plain scalars is a boundary whatever
  * stands around it, and if each unit that differs is plain too, the units are the characters.
  */
-export function shortDistance(a: string, b: string, max: number): number {
+export function shortDistance(a: string, b: string, max: number, swaps: boolean): number {
   let start = 0;
   let aEnd = a.length;
   let bEnd = b.length;
@@ -34,15 +36,39 @@ export function shortDistance(a: string, b: string, max: number): number {
     if (unit !== b.charCodeAt(bEnd - 1)) break;
     after = unit;
   }
-  const m = aEnd - start;
-  if (isPlain(before) && isPlain(after) && copyPlain(a, start, aEnd, 0) && copyPlain(b, start, bEnd, m)) {
-    return levenshtein(m, bEnd - start, max);
+  const found =
+    isPlain(before) && isPlain(after)
+      ? plainDistance(a, b, start, aEnd - start, bEnd - start, max, swaps)
+      : NOT_PLAIN;
+  return found === NOT_PLAIN ? splitDistance(a, b, start, a.length - aEnd, max, swaps) : found;
+}
+
+/** Of `m` units of `a` and `n` of `b`, if all are plain. */
+function plainDistance(
+  a: string,
+  b: string,
+  start: number,
+  m: number,
+  n: number,
+  max: number,
+  swaps: boolean,
+): number {
+  if (m <= 32 && n <= 32 && Math.abs(m - n) <= max) {
+    // A row costs less than a column.
+    return m > n ? plainWordDistance(a, b, start, m, n, swaps) : plainWordDistance(b, a, start, n, m, swaps);
   }
-  return splitDistance(a, b, start, a.length - aEnd, max);
+  return copyPlain(a, start, m, 0) && copyPlain(b, start, n, m) ? editDistance(m, n, max, swaps) : NOT_PLAIN;
 }
 
 /** Gives up as much of the shared head and tail as it takes to cut between plain scalars, and splits the rest. */
-function splitDistance(a: string, b: string, sharedHead: number, sharedTail: number, max: number): number {
+function splitDistance(
+  a: string,
+  b: string,
+  sharedHead: number,
+  sharedTail: number,
+  max: number,
+  swaps: boolean,
+): number {
   let head = sharedHead;
   let tail = sharedTail;
   while (head > 0 && !(isCut(a, head) && isCut(b, head))) head--;
@@ -50,7 +76,7 @@ function splitDistance(a: string, b: string, sharedHead: number, sharedTail: num
   const alphabet = alphabetFor(a.length + b.length);
   const m = readCharacters(a, head, a.length - tail, alphabet, characters, 0, SHORT);
   const n = readCharacters(b, head, b.length - tail, alphabet, characters, m, SHORT);
-  return levenshtein(m, n, max);
+  return editDistance(m, n, max, swaps);
 }
 
 /** Whether `index` lies between two scalars, and both are plain. */
@@ -62,8 +88,8 @@ function isCut(text: string, index: number): boolean {
   return isPlain(index > 1 && isLowSurrogate(unit) ? scalarAt(text, index - 2) : unit);
 }
 
-function copyPlain(text: string, start: number, end: number, offset: number): boolean {
-  for (let index = start, into = offset; index < end; index++) {
+function copyPlain(text: string, start: number, count: number, offset: number): boolean {
+  for (let index = start | 0, into = offset | 0, end = (start + count) | 0; index < end; index++) {
     const unit = text.charCodeAt(index);
     if (!isPlain(unit)) return false;
     characters[into++] = unit;

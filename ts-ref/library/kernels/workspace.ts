@@ -1,10 +1,10 @@
-import { levenshteinKernel } from './levenshtein.ts';
+import { editDistanceKernel } from './edit-distance.ts';
 
 /** Room for a pair of texts as numbers, one after the other, and a kernel bound to it. */
 export interface Workspace {
   characters: Int32Array;
   /** The distance from the first `m` characters to the next `n`, or any number over `max` if the distance is. */
-  levenshtein(m: number, n: number, max: number): number;
+  editDistance(m: number, n: number, max: number, swaps: boolean): number;
 }
 
 const SHARED_LENGTH = 4096;
@@ -22,5 +22,5 @@ export function workspaceFor(length: number, alphabetSize: number): Workspace {
 /** Kernels close over their arrays: V8 checks an array that is passed in at every access, which halves the speed. */
 function createWorkspace(length: number, alphabetSize: number): Workspace {
   const characters = new Int32Array(length);
-  return { characters, levenshtein: levenshteinKernel(characters, new Int32Array(2 * alphabetSize)) };
+  return { characters, editDistance: editDistanceKernel(characters, new Int32Array(alphabetSize)) };
 }

@@ -44,6 +44,6 @@ function compare(scan: Scan, { length, positions, characters }: Shelf, index: nu
   if (!isWanted(position)) return;
   for (let at = 0; at < length; at++)
     workspace.characters[query.length + at] = characters[index * length + at];
-  const distance = workspace.levenshtein(query.length, length, reach);
+  const distance = workspace.editDistance(query.length, length, reach, false);
   if (distance <= shortlist.reach) shortlist.add({ text: texts[position], position, distance });
 }

@@ -1,17 +1,15 @@
-import { manyWordKernel } from './many-words.ts';
-import { oneWordKernel } from './one-word.ts';
+import { stripeKernel } from './stripes.ts';
 
 /** Takes the cheapest way to the distance between the two texts in `characters`. */
-export function levenshteinKernel(characters: Int32Array, masks: Int32Array) {
-  const oneWord = oneWordKernel(characters, masks);
-  const manyWords = manyWordKernel(characters, masks);
+export function editDistanceKernel(characters: Int32Array, masks: Int32Array) {
+  const stripes = stripeKernel(characters, masks);
 
-  return (m: number, n: number, max: number): number => {
+  return (m: number, n: number, max: number, swaps: boolean): number => {
     let shorter = Math.min(m, n) | 0;
     let longer = m + n - shorter;
     if (longer - shorter > max) return longer - shorter;
 
-    // What the two share at either end costs nothing.
+    // What the two share at either end costs nothing, and no swap with it does better.
     let shortStart = m < n ? 0 : m;
     let longStart = m - shortStart;
     while (shorter > 0 && characters[shortStart] === characters[longStart]) {
@@ -26,7 +24,6 @@ export function levenshteinKernel(characters: Int32Array, masks: Int32Array) {
     }
 
     if (shorter === 0 || longer === 1) return longer;
-    if (shorter <= 32) return oneWord(shortStart, shorter, longStart, longer);
-    return manyWords(shortStart, shorter, longStart, longer, max);
+    return stripes(shortStart, shorter, longStart, longer, max, swaps);
   };
 }
