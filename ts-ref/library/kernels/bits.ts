@@ -8,3 +8,7 @@ export function countBits(word: number): number {
 export function netRise(rises: number, falls: number, rows: number): number {
   return countBits(rises << (32 - rows)) - countBits(falls << (32 - rows));
 }
+
+export function lowestBit(word: number): number {
+  return 31 - Math.clz32(word & -word);
+}

@@ -1,14 +1,19 @@
-import { countBits } from '../kernels/bits.ts';
+import * as bits from '../kernels/bits.ts';
 import type { Workspace } from '../kernels/workspace.ts';
+import { sieve } from './blocks.ts';
 import type { Filter } from './categories.ts';
 import type { Shelf } from './shelf.ts';
 import type { Shortlist } from './shortlist.ts';
-import { lowestBit, sieve } from './signatures.ts';
+import { fitsWindows, windowsOf } from './windows.ts';
+
+// Bound here for speed, as in short-distance.ts.
+const { countBits, lowestBit } = bits;
 
 export interface Scan {
   query: Int32Array;
   signature: number;
-  repeats: number;
+  features: number[];
+  swaps: boolean;
   workspace: Workspace;
   texts: readonly string[];
   isWanted: Filter;
@@ -17,33 +22,36 @@ export interface Scan {
 
 /** Offers the shortlist each candidate of a stretch of a shelf that is within its reach. */
 export function scanShelf(scan: Scan, shelf: Shelf, from: number, to: number): void {
-  const { query, signature, repeats, workspace, shortlist } = scan;
-  const { length, signatures, lacking } = shelf;
+  const { query, features, workspace, shortlist } = scan;
+  const { length, characters, blocks } = shelf;
+  const { some, all, lacking } = blocks;
+  const signature = scan.signature | 0;
   const reach = Math.min(shortlist.reach, Math.max(query.length, length)) | 0;
   if (Math.abs(length - query.length) > reach) return;
 
   // Making up the difference in length takes edits too: insertions remove nothing, and deletions add nothing.
-  const mostMissing = reach - Math.max(0, length - query.length);
-  const mostExtra = reach - Math.max(0, query.length - length);
+  const mostMissing = (reach - Math.max(0, length - query.length)) | 0;
+  const mostExtra = (reach - Math.max(0, query.length - length)) | 0;
+  const windows = windowsOf(query, length, reach - Math.abs(length - query.length));
   workspace.characters.set(query);
-  for (let first = from & -32; first < to; first += 32) {
-    for (let passed = sieve(lacking, first, signature, mostMissing); passed !== 0; passed &= passed - 1) {
-      const index = first + lowestBit(passed);
+  for (let block = from >> 5, last = (to - 1) >> 5; block <= last; block++) {
+    const spareMissing = mostMissing - countBits(signature & ~some[block]);
+    const spareExtra = mostExtra - countBits(all[block] & ~signature);
+    if ((spareMissing | spareExtra) < 0) continue;
+    for (let passed = sieve(lacking, block, features, mostMissing); passed !== 0; passed &= passed - 1) {
+      const index = 32 * block + lowestBit(passed);
       if (index < from || index >= to) continue;
-      const extra = countBits(signatures[index] & ~signature) + countBits(shelf.repeats[index] & ~repeats);
-      if (extra > mostExtra) continue;
-      const missing = countBits(signature & ~signatures[index]) + countBits(repeats & ~shelf.repeats[index]);
-      if (missing <= mostMissing) compare(scan, shelf, index, reach);
+      if (fitsWindows(windows, characters, index * length, mostExtra)) compare(scan, shelf, index, reach);
     }
   }
 }
 
 function compare(scan: Scan, { length, positions, characters }: Shelf, index: number, reach: number): void {
-  const { query, workspace, texts, isWanted, shortlist } = scan;
+  const { query, swaps, workspace, texts, isWanted, shortlist } = scan;
   const position = positions[index];
   if (!isWanted(position)) return;
   for (let at = 0; at < length; at++)
     workspace.characters[query.length + at] = characters[index * length + at];
-  const distance = workspace.editDistance(query.length, length, reach, false);
+  const distance = workspace.editDistance(query.length, length, reach, swaps);
   if (distance <= shortlist.reach) shortlist.add({ text: texts[position], position, distance });
 }

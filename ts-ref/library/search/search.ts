@@ -4,7 +4,7 @@ import { planSearch } from './plan.ts';
 import type { Request } from './request.ts';
 import { scanShelf } from './scan.ts';
 import { Shortlist } from './shortlist.ts';
-import { repeatsOf, signatureOf } from './signatures.ts';
+import { eachFeature, signatureOf } from './signatures.ts';
 import { abandoned, type Suggestions, suggestions } from './suggestions.ts';
 
 /** At worst about a millisecond of work. */
@@ -22,12 +22,23 @@ export function* search(catalogue: Catalogue, request: Request): Generator<void,
   const { shelves, end, notComputed } = planSearch(catalogue, query.length, request, isWanted);
   const shortlist = new Shortlist(request);
   const signature = signatureOf(query, 0, query.length);
-  const repeats = repeatsOf(query, 0, query.length);
+  const features: number[] = [];
+  eachFeature(query, 0, query.length, (feature) => features.push(feature));
   const longest = shelves.reduce((most, { length }) => Math.max(most, length), 0);
   const workspace = workspaceFor(query.length + longest, catalogue.alphabet.size);
-  const scan = { query, signature, repeats, workspace, texts: catalogue.texts, isWanted, shortlist };
+  const isDue = (position: number) => position < end && isWanted(position);
+  const scan = {
+    query,
+    signature,
+    features,
+    swaps: false,
+    workspace,
+    texts: catalogue.texts,
+    isWanted: isDue,
+    shortlist,
+  };
   for (const shelf of shelves) {
-    const count = countBelow(shelf.positions, end);
+    const count = shelf.positions.length;
     const stride = Math.min(
       CANDIDATES_BETWEEN_PAUSES,
       Math.ceil(CELLS_BETWEEN_PAUSES / (shelf.length * query.length)),
@@ -38,10 +49,4 @@ export function* search(catalogue: Catalogue, request: Request): Generator<void,
     }
   }
   return suggestions(notComputed.length > 0 ? 'partial' : 'complete', shortlist.matches(), notComputed);
-}
-
-function countBelow(rising: Int32Array, end: number): number {
-  let count = rising.length;
-  while (count > 0 && rising[count - 1] >= end) count--;
-  return count;
 }

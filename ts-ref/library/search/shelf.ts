@@ -1,14 +1,13 @@
-import { repeatsOf, signatureOf, transpose } from './signatures.ts';
+import { type Blocks, blocksOf } from './blocks.ts';
+import { similarTogether } from './order.ts';
+import { signatureOf } from './signatures.ts';
 
-/** The candidates that have one number of characters, side by side in input order. */
+/** The candidates that have one number of characters, side by side, with similar ones together. */
 export interface Shelf {
   length: number;
   positions: Int32Array;
   characters: Int32Array;
-  signatures: Int32Array;
-  repeats: Int32Array;
-  /** The signatures, transposed. */
-  lacking: Int32Array;
+  blocks: Blocks;
 }
 
 export class ShelfBuilder {
@@ -34,10 +33,20 @@ export class ShelfBuilder {
 
   build(): Shelf {
     const length = this.#length;
-    const positions = new Int32Array(this.#positions);
-    const characters = this.#characters.slice(0, positions.length * length);
-    const signatures = positions.map((_, index) => signatureOf(characters, index * length, length));
-    const repeats = positions.map((_, index) => repeatsOf(characters, index * length, length));
-    return { length, positions, characters, signatures, repeats, lacking: transpose(signatures) };
+    const added = this.#characters;
+    const signatures = new Int32Array(this.#positions).map((_, index) =>
+      signatureOf(added, index * length, length),
+    );
+    const order = similarTogether(signatures);
+    const characters = new Int32Array(order.length * length);
+    for (let index = 0; index < order.length; index++) {
+      for (let at = 0; at < length; at++) characters[index * length + at] = added[order[index] * length + at];
+    }
+    return {
+      length,
+      positions: order.map((index) => this.#positions[index]),
+      characters,
+      blocks: blocksOf(characters, order.length, length),
+    };
   }
 }
