@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { Command, CommanderError, type OptionValues } from 'commander';
+import { Command, CommanderError, Option, type OptionValues } from 'commander';
 import { packagePath } from '../package-root.ts';
 import { checkHelp, EXPLAIN_HELP, PROGRAM_HELP } from './help.ts';
 import { addOptions, HOW, INIT, REPORTS, SPEC, WAIVERS, WHAT } from './options.ts';
@@ -44,8 +44,11 @@ export async function run(args: string[]): Promise<number> {
     .action(lazily(async () => (await import('./commands/spec.ts')).specCommand));
 
   addOptions(program.command('bundle'), SPEC)
-    .description('write the Swift library here as one file, edit-distance.swift')
-    .option('--no-tests', 'leave out the fixtures: the form to drop into an app')
+    .description('write a library here as one file: edit-distance.swift or edit-distance.ts')
+    .addOption(
+      new Option('--language <name>', 'which library').choices(['swift', 'typescript']).default('swift'),
+    )
+    .option('--no-tests', 'leave the fixtures out of the Swift file: the form to drop into an app')
     .action(lazily(async () => (await import('./commands/bundle.ts')).bundleCommand));
 
   addOptions(program.command('init'), WHAT, WAIVERS, INIT)

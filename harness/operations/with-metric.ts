@@ -24,10 +24,9 @@ export const withMetric: ContractOperation<MeasuredPair, number | 'further'> = {
   expected: ({ a, b, metric, max = Infinity }, contract) =>
     within.expected({ a, b, max }, { ...contract, metric }),
   call({ a, b, metric, max }, module) {
-    const options = { metric } as object;
     return max === undefined
-      ? module.distance(a, b, options)
-      : (module.distanceWithin(a, b, max, options) ?? 'further');
+      ? module.distance(a, b, { metric })
+      : (module.distanceWithin(a, b, max, { metric }) ?? 'further');
   },
   texts: distance.texts,
   withTexts: (input, [a, b]) => ({ ...input, a, b }),

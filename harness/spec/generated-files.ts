@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { packagePath } from '../package-root.ts';
+import { bundleFiles } from './bundles/index.ts';
 import { contractPage } from './documents/contract-page.ts';
 import { editorSchemas } from './documents/schemas.ts';
 import { frozenFile, frozenPath } from './frozen/file.ts';
@@ -27,6 +28,7 @@ export function outdatedFiles(spec: Spec): GeneratedFile[] {
       content,
     })),
     { path: frozenPath(spec.directory), content: frozenFile(freeze(spec), NOTICE) },
+    ...bundleFiles(spec),
   ];
   return files.filter((file) => !isOnDisk(file));
 }

@@ -4,6 +4,7 @@ import { quote as shellQuote } from 'shlex';
 import { contractFile } from '../contract/load.ts';
 import { CannotCheck } from '../problem.ts';
 import { shownPath } from '../shown-path.ts';
+import { staleBundles } from './bundles/index.ts';
 import { describeLeftOut } from './fixtures/ownership.ts';
 import { type Change, changesSince } from './frozen/changes.ts';
 import { frozenPath, readFrozen } from './frozen/file.ts';
@@ -44,11 +45,15 @@ export function regenerate(directory: string, { check = false } = {}): { lines: 
 }
 
 /**
- * The generated files that should fail a check. Outside the checkout no code is made from a spec, so only a change of
+ * The generated files that should fail a check. Outside the checkout, only a change of
  * behaviour counts there: a new fixture, or new wording from a newer edit-parity, does not fail anyone's gate.
  */
 export function staleFiles(spec: Spec): string[] {
   if (isCheckout(spec)) return outdatedFiles(spec).map(({ path }) => shownPath(path));
+  return [...staleAnswers(spec), ...staleBundles(spec)];
+}
+
+function staleAnswers(spec: Spec): string[] {
   const path = frozenPath(spec.directory);
   if (!existsSync(dirname(path))) return [];
   try {

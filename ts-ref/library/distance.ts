@@ -16,7 +16,7 @@ export interface DistanceOptions extends Partial<Limits> {
 /**
  * The fewest insertions, deletions and substitutions of characters that turn `a` into `b`.
  * Under the metric `osa`, swapping two neighbours is one edit too.
- * A character is an extended grapheme cluster, and canonically equivalent ones are the same.
+ * The contract says what a character is: as shipped, an extended grapheme cluster, in any equivalent spelling.
  *
  * @example distance('kitten', 'sitting') // 3
  * @example distance('teh', 'the', { metric: 'osa' }) // 1

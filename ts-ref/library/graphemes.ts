@@ -3,7 +3,7 @@ import { scalarAt, unitsIn } from './unicode/scalars.ts';
 import { joined, nextStep, traitsOf } from './unicode/traits.ts';
 
 /**
- * The characters of a text as `distance` counts them, spelt as they were given. No limits apply.
+ * The extended grapheme clusters of a text, spelt as they were given. No limits apply.
  *
  * @example graphemes('a🇯🇵') // ['a', '🇯🇵']
  */

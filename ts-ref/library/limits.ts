@@ -1,6 +1,7 @@
 import { checkObject, countOption } from './arguments.ts';
 import { DistanceError } from './distance-error.ts';
-import { LIMITS } from './generated/contract.ts';
+import { LIMITS, UNIT } from './generated/contract.ts';
+import { clusterEnd } from './unicode/clusters.ts';
 import { scalarAt, unitsIn } from './unicode/scalars.ts';
 
 /** Each is the contract's by default, and may be `Infinity`. */
@@ -45,6 +46,15 @@ export function exceedsBytes(text: string, most: number): boolean {
     index += unitsIn(scalar);
   }
   return bytes > most;
+}
+
+export function exceedsCharacters(text: string, most: number): boolean {
+  if (text.length <= most || UNIT === 'utf16') return text.length > most;
+  let end = 0;
+  for (let count = 0; count < most && end < text.length; count++) {
+    end = UNIT === 'grapheme' ? clusterEnd(text, end) : end + unitsIn(scalarAt(text, end));
+  }
+  return end < text.length;
 }
 
 export function inputLimitError(subject: string, limit: InputLimit, limits: Limits): DistanceError {

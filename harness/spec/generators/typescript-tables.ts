@@ -1,12 +1,19 @@
 /** Unicode's data as lists of small numbers, which compress well. ts-ref/library/unicode unpacks them. */
 import { compose, decompose } from '../../../ts-ref/reference/normalization.ts';
 import type { Unicode } from '../../../ts-ref/reference/unicode.ts';
+import { isEmojiPart } from '../../../ts-ref/reference/variants.ts';
 import { BREAK_STATES, SPLIT_CLASSES, type SplitClass, splitClassOf, transition } from './break-machine.ts';
 
 type Mapping = Record<number, number[]>;
 
 /** Where each trait lies in a scalar's 16 bits. Most scalars have none, and so are 0. */
-export const TRAIT_LAYOUT = { splitClassMask: 0x1f, decomposes: 0x20, notPlain: 0x40, combiningShift: 8 };
+export const TRAIT_LAYOUT = {
+  splitClassMask: 0x1f,
+  decomposes: 0x20,
+  notPlain: 0x40,
+  emojiPart: 0x80,
+  combiningShift: 8,
+};
 
 /** No two scalars of these classes join, and the state after one does not depend on what came before. */
 const SOLITARY: SplitClass[] = ['Other', 'LF', 'Control', 'LV', 'LVT', 'Pictographic', 'Consonant'];
@@ -69,6 +76,7 @@ function traitsOf(scalar: number, unicode: Unicode): number {
     SPLIT_CLASSES.indexOf(splitClass) |
     (decomposes ? TRAIT_LAYOUT.decomposes : 0) |
     (isPlain ? 0 : TRAIT_LAYOUT.notPlain) |
+    (isEmojiPart(scalar, unicode) ? TRAIT_LAYOUT.emojiPart : 0) |
     (unicode.combiningClass(scalar) << TRAIT_LAYOUT.combiningShift)
   );
 }

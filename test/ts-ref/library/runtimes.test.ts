@@ -61,9 +61,15 @@ test('a Turkish locale gives the same answers', async () => {
 
 test("the bundle gives the same answers with nothing of Node's, and none of the runtime's Unicode", async () => {
   const strip = `delete globalThis.Intl;
+    const { toLowerCase } = String.prototype;
     for (const name of Object.getOwnPropertyNames(String.prototype)) {
       if (/Case$|locale|normalize|WellFormed/.test(name)) delete String.prototype[name];
-    }`;
+    }
+    // ASCII alone is lowered alike everywhere.
+    String.prototype.toLowerCase = function () {
+      if (/[^\\0-\\x7f]/.test(this)) throw new Error('beyond ASCII');
+      return toLowerCase.call(this);
+    };`;
   const bare = runInNewContext(`${strip} ${await bundle(INDEX, Object.keys(library))}; globalThis.library`);
   const answers = cases.map(({ operation, input }) => {
     try {

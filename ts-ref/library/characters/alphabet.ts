@@ -1,8 +1,6 @@
-import { canonicalSpelling } from '../unicode/decompose.ts';
-
 let alphabetCount = 0;
 
-/** Numbers characters from 1 up, so that two get the same number just when they are the same. */
+/** Numbers the spellings of characters, from 1 up. */
 export class Alphabet {
   readonly id = ++alphabetCount;
   /** Every number that has been given out is less than this. */
@@ -13,8 +11,7 @@ export class Alphabet {
   unknown = -1;
   readonly #numbers = new Map<string, number>();
 
-  numberOf(character: string): number {
-    const spelling = canonicalSpelling(character);
+  numberOf(spelling: string): number {
     const known = this.#numbers.get(spelling);
     if (known !== undefined || this.unknown > 0) return known ?? this.unknown;
     this.#numbers.set(spelling, this.size);

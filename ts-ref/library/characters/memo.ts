@@ -20,7 +20,7 @@ export function recall(id: number, prefix: number, scalar: number): number {
   }
 }
 
-export function remember(id: number, prefix: number, scalar: number, number: number): void {
+export function remember(id: number, prefix: number, scalar: number, number: number): number {
   if (++entryCount % MOST_ENTRIES === 0) memo.fill(0);
   let slot = homeSlot(id, prefix, scalar);
   while (memo[slot | 3] !== 0) slot = nextSlot(slot);
@@ -28,6 +28,7 @@ export function remember(id: number, prefix: number, scalar: number, number: num
   memo[slot | 1] = prefix;
   memo[slot | 2] = scalar;
   memo[slot | 3] = number;
+  return number;
 }
 
 const homeSlot = (id: number, prefix: number, scalar: number) =>

@@ -1,24 +1,17 @@
-import { clusterEnd } from '../unicode/clusters.ts';
-import * as scalars from '../unicode/scalars.ts';
-import * as traits from '../unicode/traits.ts';
+import { UNIT } from '../generated/contract.ts';
+import { scalarAt, unitsIn } from '../unicode/scalars.ts';
 import type { Alphabet } from './alphabet.ts';
-import * as memory from './memo.ts';
-
-// Bound here for speed, as in short-distance.ts.
-const { scalarAt, unitsIn } = scalars;
-const { joined, nextStep, traitsOf } = traits;
-const { recall, remember } = memory;
-
-/** In UTF-16 units. Numbering every prefix of a longer character would take quadratic time. */
-const LONGEST_REMEMBERED = 32;
+import { recall, remember } from './memo.ts';
+import { readGraphemes } from './read-graphemes.ts';
 
 /**
- * Splits a stretch of a text and writes the number of each character into `into`, from `offset` on.
- * Returns how many there are, or `most + 1` as soon as there are more than `most`.
- *
- * Each `| 0` keeps a variable of the loop in a register as an integer.
+ * Splits a stretch of a text into the contract's unit, and writes the number of each character into `into`, from
+ * `offset` on. Returns how many there are, or `most + 1` as soon as there are more than `most`.
  */
-export function readCharacters(
+export const readCharacters = UNIT === 'grapheme' ? readGraphemes : readExactly;
+
+/** Scalars and UTF-16 units are the same only when they are equal. */
+function readExactly(
   text: string,
   from: number,
   to: number,
@@ -27,48 +20,22 @@ export function readCharacters(
   offset: number,
   most: number,
 ): number {
-  const id = alphabet.id | 0;
-  const full = (offset + most) | 0;
-  let place = (offset - 1) | 0;
-  let step = 0;
-  let character = 0;
-  for (let index = from | 0, end = to | 0; index < end; ) {
-    const scalar = scalarAt(text, index);
-    index += unitsIn(scalar);
-    step = nextStep(step, traitsOf(scalar));
-    // A processor cannot guess where characters end, so a mask starts the next one, and not a branch.
-    const keep = 0 - joined(step);
-    place = (place + 1 + keep) | 0;
-    if (place === full) break;
-    character = recall(id, character & keep, scalar);
-    if (character === 0) return readNewCharacters(text, from, to, alphabet, into, offset, most);
-    into[place] = character;
-  }
-  return place + 1 - offset;
-}
-
-/** The slow way, for a text that holds a character that is not remembered. */
-const readNewCharacters: typeof readCharacters = (text, from, to, alphabet, into, offset, most) => {
   let count = 0;
-  for (let start = from; start < to && count++ < most; ) {
-    const end = clusterEnd(text, start);
-    into[offset + count - 1] = learn(text.slice(start, end), alphabet);
-    start = end;
+  for (let index = from; index < to; ) {
+    const scalar = scalarAt(text, index);
+    const end = index + unitsIn(scalar);
+    const isHalved = UNIT === 'utf16' && scalar > 0xffff;
+    for (; index < end; index = isHalved ? index + 1 : end) {
+      if (count === most) return most + 1;
+      into[offset + count++] = exactNumber(isHalved ? text.charCodeAt(index) : scalar, alphabet);
+    }
   }
   return count;
-};
+}
 
-function learn(spelling: string, alphabet: Alphabet): number {
-  if (spelling.length > LONGEST_REMEMBERED) return alphabet.numberOf(spelling);
-  let character = 0;
-  for (let index = 0; index < spelling.length; ) {
-    const prefix = character;
-    const scalar = scalarAt(spelling, index);
-    index += unitsIn(scalar);
-    character = recall(alphabet.id, prefix, scalar);
-    if (character !== 0) continue;
-    character = alphabet.numberOf(spelling.slice(0, index));
-    if (prefix !== alphabet.unknown) remember(alphabet.id, prefix, scalar, character);
-  }
-  return character;
+function exactNumber(value: number, alphabet: Alphabet): number {
+  return (
+    recall(alphabet.id, 0, value) ||
+    remember(alphabet.id, 0, value, alphabet.numberOf(String.fromCodePoint(value)))
+  );
 }

@@ -1,14 +1,15 @@
-import * as plainWord from '../kernels/plain-word.ts';
+import * as plainWordModule from '../kernels/plain-word.ts';
 import { sharedWorkspace } from '../kernels/workspace.ts';
 import { isLowSurrogate, scalarAt } from '../unicode/scalars.ts';
-import * as traits from '../unicode/traits.ts';
+import * as traitsModule from '../unicode/traits.ts';
 import { alphabetFor } from './alphabet.ts';
 import { readCharacters } from './read.ts';
 
 // V8 folds a module's own constants into its code, but looks an import up at each use.
+const { NOT_PLAIN, plainWordDistance } = plainWordModule;
+const { isPlain } = traitsModule;
+
 const { characters, editDistance } = sharedWorkspace;
-const { NOT_PLAIN, plainWordDistance } = plainWord;
-const { isPlain } = traits;
 const SPACE = 0x20;
 
 /** The most UTF-16 units in each text that `shortDistance` takes. */

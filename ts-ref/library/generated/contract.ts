@@ -44,16 +44,28 @@ authorization of the copyright holder.
 SPDX-License-Identifier: Unicode-3.0
 */
 
+export const METRIC =
+  "levenshtein" as 'levenshtein' | 'osa';
+
+export const UNIT =
+  "grapheme" as 'grapheme' | 'scalar' | 'utf16';
+
 export const LIMITS =
   {"bytes":16384,"characters":512,"cells":65536};
 
 export const SEARCH =
-  {"maxDistance":2,"limit":10,"budget":{"candidates":1000000,"cells":250000000},"metric":"levenshtein"};
+  {"maxDistance":2,"limit":10,"budget":{"candidates":1000000,"cells":250000000}};
+
+export const SEARCH_METRIC =
+  "levenshtein" as 'levenshtein' | 'osa';
+
+export const CHARACTERS_PER_TYPO =
+  undefined as number | undefined;
 
 export const PREPROCESSING_VERSION =
   1;
 
-export const ACCENTS: { bases: number[][]; marks: number[][] }[] =
+export const ACCENTS =
   [{"bases":[[65,90],[97,122],[170,170],[186,186],[192,214],[216,246],[248,696],[736,740],[880,883],[885,
   887],[890,893],[895,895],[900,900],[902,902],[904,906],[908,908],[910,929],[931,993],[1008,1023],[7424,
   7466],[7468,7543],[7545,7615],[7680,7957],[7960,7965],[7968,8005],[8008,8013],[8016,8023],[8025,8025],
@@ -66,4 +78,7 @@ export const ACCENTS: { bases: number[][]; marks: number[][] }[] =
   [42560,42655],[65070,65071],[122928,122989],[123023,123023]],"marks":[[768,768]]},{"bases":[[1024,1042],
   [1044,1049],[1051,1074],[1076,1081],[1083,1156],[1159,1327],[7296,7306],[7467,7467],[7544,7544],[11744,
   11775],[42560,42655],[65070,65071],[122928,122989],[123023,123023]],"marks":[[769,769]]},{"bases":[[1045,
-  1045],[1077,1077]],"marks":[[776,776]]}];
+  1045],[1077,1077]],"marks":[[776,776]]}] as { bases: number[][]; marks: number[][] }[];
+
+export const REPLACEMENTS =
+  [] as number[];

@@ -1,8 +1,8 @@
-import * as traits from '../unicode/traits.ts';
+import * as traitsModule from '../unicode/traits.ts';
 import { netRise } from './bits.ts';
 
 // Bound here for speed, as in short-distance.ts.
-const { isPlain } = traits;
+const { isPlain } = traitsModule;
 
 export const NOT_PLAIN = -1;
 

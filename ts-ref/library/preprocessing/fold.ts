@@ -1,17 +1,10 @@
-import { CASE_FOLDING, WIDTH_FOLDING } from '../generated/preprocessing.ts';
 import { compose } from '../unicode/compose.ts';
 import { decompose } from '../unicode/decompose.ts';
-import { isSyllable } from '../unicode/hangul.ts';
 import { scalarsOf, textOf } from '../unicode/scalars.ts';
-import { decomposes, isPlain, traitsOf } from '../unicode/traits.ts';
 import { withoutAccents } from './accents.ts';
-import { Folding } from './folding.ts';
+import { Foldings } from './foldings.ts';
 import type { Steps } from './settings.ts';
-
-interface Foldings {
-  width: Folding;
-  letterCase: Folding;
-}
+import { withReplacements } from './variants.ts';
 
 /** A shorter run of settled units costs more to skip than to fold. */
 const WORTH_SKIPPING = 8;
@@ -20,12 +13,14 @@ let unpacked: Foldings | undefined;
 
 /** Runs the steps that are on, and gives the text in Normalization Form C. */
 export function fold(text: string, steps: Steps): string {
-  unpacked ??= { width: new Folding(WIDTH_FOLDING), letterCase: new Folding(CASE_FOLDING) };
+  unpacked ??= new Foldings();
   const foldings = unpacked;
+  // On ASCII, every runtime and locale lowers case alike.
+  if (!foldings.beyondAscii.test(text)) return steps.foldCase ? text.toLowerCase() : text;
   let result = '';
   let done = 0;
   for (let index = 0; index < text.length; index++) {
-    if (isSettled(text.charCodeAt(index), foldings)) continue;
+    if (foldings.isSettled(text.charCodeAt(index))) continue;
     // The unit before may be the base of a mark.
     const start = Math.max(0, index - 1);
     index = stretchEnd(text, index, foldings);
@@ -39,24 +34,21 @@ export function fold(text: string, steps: Steps): string {
 function stretchEnd(text: string, start: number, foldings: Foldings): number {
   let end = start + 1;
   for (let index = end; index < text.length && index - end < WORTH_SKIPPING; index++) {
-    if (!isSettled(text.charCodeAt(index), foldings)) end = index + 1;
+    if (!foldings.isSettled(text.charCodeAt(index))) end = index + 1;
   }
   return end;
 }
 
-/** Whether no step changes the unit, and nothing before it can affect it or what follows it. */
-function isSettled(unit: number, { width, letterCase }: Foldings): boolean {
-  if (!isPlain(unit) || width.changes(unit) || letterCase.changes(unit)) return false;
-  return !decomposes(traitsOf(unit)) || isSyllable(unit);
-}
-
-function foldStretch(text: string, steps: Steps, { width, letterCase }: Foldings): string {
+function foldStretch(text: string, steps: Steps, { width, letterCase, variants }: Foldings): string {
   let scalars = scalarsOf(text);
   if (steps.foldWidth) scalars = width.apply(scalars);
   // Folding case before this would tell equivalent orders of marks apart.
   scalars = decompose(scalars);
   const folded = steps.foldCase ? letterCase.apply(scalars) : scalars;
   if (folded !== scalars) scalars = decompose(folded);
+  // Before accents, since a mark may come to stand on another base.
+  const replaced = steps.foldVariants ? withReplacements(scalars, variants) : scalars;
+  if (replaced !== scalars) scalars = decompose(replaced);
   if (steps.removeAccents) scalars = withoutAccents(scalars);
   return textOf(compose(scalars));
 }

@@ -1,6 +1,6 @@
 import { type Mapping, unpackMapping } from '../unicode/mapping.ts';
 
-/** One of Unicode's foldings. */
+/** What each scalar becomes in one step of preprocessing. */
 export class Folding {
   readonly #mapping: Mapping;
   /** A bit for each scalar. Most do not fold, and this says so sooner than the map. */
@@ -15,13 +15,17 @@ export class Folding {
     return (this.#folded[scalar >> 3] & (1 << (scalar & 7))) !== 0;
   }
 
+  of(scalar: number): readonly number[] {
+    return this.#mapping.get(scalar) ?? [scalar];
+  }
+
   /** Returns the same array if nothing folds. */
   apply(scalars: number[]): number[] {
     if (!scalars.some((scalar) => this.changes(scalar))) return scalars;
     const result: number[] = [];
     for (const scalar of scalars) {
       if (!this.changes(scalar)) result.push(scalar);
-      else for (const part of this.#mapping.get(scalar) as number[]) result.push(part);
+      else for (const part of this.of(scalar)) result.push(part);
     }
     return result;
   }

@@ -1,5 +1,4 @@
-import { exceedsBytes, type InputLimit, type Limits } from '../limits.ts';
-import { exceedsCharacters } from '../unicode/clusters.ts';
+import { exceedsBytes, exceedsCharacters, type InputLimit, type Limits } from '../limits.ts';
 import { fold } from './fold.ts';
 import type { Settings } from './settings.ts';
 

@@ -9,6 +9,8 @@ export interface Steps {
   foldCase: boolean;
   /** Only the marks that the contract calls accents, never vowels or tones of other scripts. */
   removeAccents: boolean;
+  /** The contract's replacements, for what people cannot see or do not type. */
+  foldVariants: boolean;
 }
 
 export interface PreprocessOptions {
@@ -28,6 +30,7 @@ export function resolveSettings(options: PreprocessOptions = {}): Settings {
     foldWidth: switchOption('steps.foldWidth', steps.foldWidth),
     foldCase: switchOption('steps.foldCase', steps.foldCase),
     removeAccents: switchOption('steps.removeAccents', steps.removeAccents),
+    foldVariants: switchOption('steps.foldVariants', steps.foldVariants),
     limits: resolveLimits(limits),
   };
 }

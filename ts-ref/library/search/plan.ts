@@ -1,6 +1,6 @@
 import type { Catalogue } from './catalogue.ts';
 import type { Filter } from './categories.ts';
-import type { Budget, Request } from './request.ts';
+import type { Budget } from './request.ts';
 import type { Shelf } from './shelf.ts';
 import type { NotComputed } from './suggestions.ts';
 
@@ -13,15 +13,21 @@ export interface Plan {
 }
 
 /** Decides from lengths alone what will be computed, so that no pruning later can change it. */
-export function planSearch(catalogue: Catalogue, length: number, request: Request, isWanted: Filter): Plan {
+export function planSearch(
+  catalogue: Catalogue,
+  length: number,
+  maxDistance: number,
+  budget: Budget,
+  isWanted: Filter,
+): Plan {
   const gap = (shelf: Shelf) => Math.abs(shelf.length - length);
   const isAffordable = (shelf: Shelf) => shelf.length * length <= catalogue.settings.limits.cells;
-  const near = catalogue.shelves.filter((shelf) => gap(shelf) <= request.maxDistance);
+  const near = catalogue.shelves.filter((shelf) => gap(shelf) <= maxDistance);
   const shelves = near.filter(isAffordable).sort((x, y) => gap(x) - gap(y));
   const tooCostly = near.filter((shelf) => !isAffordable(shelf)).flatMap((shelf) => [...shelf.positions]);
-  const unreached = fitsBudget(shelves, length, request.budget)
+  const unreached = fitsBudget(shelves, length, budget)
     ? []
-    : beyondBudget(lengthsByPosition(shelves, catalogue.texts.length), length, request.budget, isWanted);
+    : beyondBudget(lengthsByPosition(shelves, catalogue.texts.length), length, budget, isWanted);
   const notComputed: NotComputed[] = [
     { reason: 'inputLimit', positions: catalogue.refused.filter(isWanted) },
     { reason: 'workLimit', positions: tooCostly.filter(isWanted).sort((x, y) => x - y) },

@@ -1,9 +1,9 @@
 import { checkObject, checkText, countOption } from '../arguments.ts';
-import { SEARCH } from '../generated/contract.ts';
+import { CHARACTERS_PER_TYPO, SEARCH } from '../generated/contract.ts';
 
 /** The numbers are the contract's by default, and may be `Infinity`. */
 export interface SuggestOptions {
-  /** The furthest that a match may be. */
+  /** The furthest that a match may be. Without it, the contract may allow a short query fewer typos. */
   maxDistance?: number;
   /** The most matches to return, at least 1. */
   limit?: number;
@@ -21,7 +21,7 @@ export interface Budget {
 
 export interface Request {
   query: string;
-  maxDistance: number;
+  maxDistance: number | undefined;
   limit: number;
   category: string | undefined;
   budget: Budget;
@@ -30,12 +30,12 @@ export interface Request {
 export function resolveRequest(query: string, options: SuggestOptions): Request {
   checkText('query', query);
   checkObject('options', options);
-  const { category, budget = {} } = options;
+  const { maxDistance, category, budget = {} } = options;
   if (category !== undefined) checkText('category', category);
   checkObject('budget', budget);
   return {
     query,
-    maxDistance: countOption('maxDistance', options.maxDistance, SEARCH.maxDistance),
+    maxDistance: maxDistance === undefined ? undefined : countOption('maxDistance', maxDistance),
     limit: countOption('limit', options.limit, SEARCH.limit, 1),
     category,
     budget: {
@@ -43,4 +43,10 @@ export function resolveRequest(query: string, options: SuggestOptions): Request 
       cells: countOption('budget.cells', budget.cells, SEARCH.budget.cells),
     },
   };
+}
+
+/** The furthest match for a query of this many characters, when the caller does not say. */
+export function defaultDistance(characters: number): number {
+  if (CHARACTERS_PER_TYPO === undefined) return SEARCH.maxDistance;
+  return Math.min(SEARCH.maxDistance, Math.floor(characters / CHARACTERS_PER_TYPO));
 }

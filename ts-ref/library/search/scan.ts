@@ -1,4 +1,4 @@
-import * as bits from '../kernels/bits.ts';
+import * as bitsModule from '../kernels/bits.ts';
 import type { Workspace } from '../kernels/workspace.ts';
 import { sieve } from './blocks.ts';
 import type { Filter } from './categories.ts';
@@ -7,7 +7,7 @@ import type { Shortlist } from './shortlist.ts';
 import { fitsWindows, windowsOf } from './windows.ts';
 
 // Bound here for speed, as in short-distance.ts.
-const { countBits, lowestBit } = bits;
+const { countBits, lowestBit } = bitsModule;
 
 export interface Scan {
   query: Int32Array;

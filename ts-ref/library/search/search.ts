@@ -1,7 +1,9 @@
+import { SEARCH_METRIC } from '../generated/contract.ts';
 import { workspaceFor } from '../kernels/workspace.ts';
+import { countsSwaps } from '../metric.ts';
 import type { Catalogue } from './catalogue.ts';
 import { planSearch } from './plan.ts';
-import type { Request } from './request.ts';
+import { defaultDistance, type Request } from './request.ts';
 import { scanShelf } from './scan.ts';
 import { Shortlist } from './shortlist.ts';
 import { eachFeature, signatureOf } from './signatures.ts';
@@ -13,14 +15,21 @@ const CANDIDATES_BETWEEN_PAUSES = 4096;
 
 /** Pauses between candidates, holding no shared memory, so the caller may do other work or walk away. */
 export function* search(catalogue: Catalogue, request: Request): Generator<void, Suggestions> {
-  if (request.query === '') return suggestions('emptyQuery', [], []);
   const isWanted = catalogue.categories.filter(request.category);
   const query = catalogue.charactersOf(request.query);
   if (query === undefined) return abandoned('queryRefused', catalogue.positions(isWanted));
+  if (query.length === 0) return suggestions('emptyQuery', [], []);
   yield;
 
-  const { shelves, end, notComputed } = planSearch(catalogue, query.length, request, isWanted);
-  const shortlist = new Shortlist(request);
+  const maxDistance = request.maxDistance ?? defaultDistance(query.length);
+  const { shelves, end, notComputed } = planSearch(
+    catalogue,
+    query.length,
+    maxDistance,
+    request.budget,
+    isWanted,
+  );
+  const shortlist = new Shortlist(request.query, maxDistance, request.limit);
   const signature = signatureOf(query, 0, query.length);
   const features: number[] = [];
   eachFeature(query, 0, query.length, (feature) => features.push(feature));
@@ -31,7 +40,7 @@ export function* search(catalogue: Catalogue, request: Request): Generator<void,
     query,
     signature,
     features,
-    swaps: false,
+    swaps: countsSwaps(SEARCH_METRIC),
     workspace,
     texts: catalogue.texts,
     isWanted: isDue,

@@ -1,5 +1,4 @@
 import { canonicalSpelling } from '../unicode/decompose.ts';
-import type { Request } from './request.ts';
 import type { Match } from './suggestions.ts';
 
 /** The best matches so far, in memory that grows with the limit and not with the number of matches. */
@@ -10,7 +9,7 @@ export class Shortlist {
   readonly #spelling: string;
   readonly #entries: { match: Match; isExact: boolean }[] = [];
 
-  constructor({ query, maxDistance, limit }: Request) {
+  constructor(query: string, maxDistance: number, limit: number) {
     this.reach = maxDistance;
     this.#limit = limit;
     this.#spelling = canonicalSpelling(query);

@@ -13,10 +13,3 @@ export function clusterEnd(text: string, start: number): number {
   }
   return end;
 }
-
-export function exceedsCharacters(text: string, most: number): boolean {
-  if (text.length <= most) return false;
-  let end = 0;
-  for (let count = 0; count < most && end < text.length; count++) end = clusterEnd(text, end);
-  return end < text.length;
-}

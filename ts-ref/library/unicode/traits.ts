@@ -1,7 +1,7 @@
 /** All that splitting and comparing ask about a scalar, in one look-up. */
 import { BREAK_STEPS, TRAIT_LAYOUT, TRAIT_RUNS } from '../generated/traits.ts';
 
-const { splitClassMask, decomposes: decomposesBit, notPlain, combiningShift } = TRAIT_LAYOUT;
+const { splitClassMask, decomposes: decomposesBit, notPlain, emojiPart, combiningShift } = TRAIT_LAYOUT;
 const breakSteps = Uint16Array.from(BREAK_STEPS);
 const table = unpackRuns(TRAIT_RUNS);
 
@@ -16,6 +16,11 @@ export function isPlain(scalar: number): boolean {
 
 export function decomposes(traits: number): boolean {
   return (traits & decomposesBit) !== 0;
+}
+
+/** A pictograph, half of a flag, a skin tone, a keycap or a tag. */
+export function isEmojiPart(traits: number): boolean {
+  return (traits & emojiPart) !== 0;
 }
 
 export function combiningClass(traits: number): number {
