@@ -1,41 +1,60 @@
 /** Both share their data, so Unicode's own files check the reference as well as the library. */
 
 import { describe, expect, test } from 'vitest';
-import * as library from '../../ts-ref/library/index.ts';
-import { canonicalSpelling } from '../../ts-ref/library/unicode/decompose.ts';
+import { withChoices } from '../../harness/contract/choices.ts';
+import { loadUnicode } from '../../harness/contract/unicode.ts';
 import { graphemesOf } from '../../ts-ref/reference/characters.ts';
 import { distance } from '../../ts-ref/reference/distance.ts';
 import { decompose } from '../../ts-ref/reference/normalization.ts';
 import { preprocess, type Steps } from '../../ts-ref/reference/preprocess.ts';
 import { scalarsOf, textOf } from '../../ts-ref/reference/unicode.ts';
+import { libraryUnder } from './support/bundled.ts';
 import { contract, ROOMY as limits } from './support/reference.ts';
 import { textIn, unicodeRecords } from './support/unicode-files.ts';
 
-const { unicode } = contract;
-const roomy = { ...contract, limits, preprocessing: { ...contract.preprocessing, accents: [] } };
 const NO_STEPS = { foldWidth: false, foldCase: false, removeAccents: false, foldVariants: false };
 
-describe.each([
+const subjects = [
   {
-    name: 'the library',
-    graphemes: library.graphemes,
-    distance: (a: string, b: string) => library.distance(a, b, limits),
-    formD: canonicalSpelling,
-    fold: (text: string, steps: Steps) => library.preprocess(text, { steps, limits }).text,
+    version: '17.0.0',
+    variable: 'UNICODE_TEST_DIR',
+    counts: { breaks: 766, forms: 20_034, emoji: 5225, foldings: 1585 },
   },
   {
-    name: 'the reference',
-    graphemes: (text: string) => graphemesOf(text, unicode),
-    distance: (a: string, b: string) => distance(a, b, roomy),
-    formD: (text: string) => textOf(decompose(scalarsOf(text), unicode)),
-    fold: (text: string, steps: Steps) => (preprocess(text, steps, roomy) as { text: string }).text,
+    version: '18.0.0',
+    variable: 'UNICODE_18_TEST_DIR',
+    counts: { breaks: 853, forms: 20_171, emoji: 5244, foldings: 1606 },
   },
-])('$name', ({ graphemes, distance, formD, fold }) => {
+].flatMap(({ version, ...files }) => {
+  const unicode = loadUnicode(version);
+  const roomy = withChoices({ ...contract, unicode }, { unit: 'grapheme', limits });
+  const library = libraryUnder(roomy);
+  return [
+    {
+      name: `the library under ${version}`,
+      ...files,
+      graphemes: library.graphemes,
+      distance: library.distance,
+      formD: library.canonicalSpelling,
+      fold: (text: string, steps: Steps) => library.preprocess(text, { steps }).text,
+    },
+    {
+      name: `the reference under ${version}`,
+      ...files,
+      graphemes: (text: string) => graphemesOf(text, unicode),
+      distance: (a: string, b: string) => distance(a, b, roomy),
+      formD: (text: string) => textOf(decompose(scalarsOf(text), unicode)),
+      fold: (text: string, steps: Steps) => (preprocess(text, steps, roomy) as { text: string }).text,
+    },
+  ];
+});
+
+describe.each(subjects)('$name', ({ variable, counts, graphemes, distance, formD, fold }) => {
   const formC = (text: string) => fold(text, NO_STEPS);
 
   test('splits and counts every line of GraphemeBreakTest.txt', (context) => {
-    const lines = unicodeRecords('GraphemeBreakTest.txt', context);
-    expect(lines).toHaveLength(766);
+    const lines = unicodeRecords('GraphemeBreakTest.txt', context, variable);
+    expect(lines).toHaveLength(counts.breaks);
     for (const [line] of lines) {
       const characters = line.split('÷').slice(1, -1).map(textIn);
       expect(graphemes(characters.join('')), line).toEqual(characters);
@@ -44,8 +63,8 @@ describe.each([
   });
 
   test('normalizes every line of NormalizationTest.txt, and finds its equivalent characters equal', (context) => {
-    const lines = unicodeRecords('NormalizationTest.txt', context);
-    expect(lines).toHaveLength(20_034);
+    const lines = unicodeRecords('NormalizationTest.txt', context, variable);
+    expect(lines).toHaveLength(counts.forms);
     const wrong = lines.filter((fields) => {
       const [source, nfc, nfd, nfkc, nfkd] = fields.map(textIn);
       const isRight = (text: string, composed: string, decomposed: string) =>
@@ -61,15 +80,15 @@ describe.each([
 
   test('leaves alone every scalar that NormalizationTest.txt does not list', (context) => {
     const listed = new Set(
-      unicodeRecords('NormalizationTest.txt', context).map(([source]) => textIn(source)),
+      unicodeRecords('NormalizationTest.txt', context, variable).map(([source]) => textIn(source)),
     );
     const changed = everyScalar().filter((text) => !listed.has(text) && formD(text) !== text);
     expect(changed).toEqual([]);
   });
 
   test('counts each emoji of emoji-test.txt as one character, different from the one before', (context) => {
-    const emoji = unicodeRecords('emoji-test.txt', context).map(([field]) => textIn(field));
-    expect(emoji).toHaveLength(5225);
+    const emoji = unicodeRecords('emoji-test.txt', context, variable).map(([field]) => textIn(field));
+    expect(emoji).toHaveLength(counts.emoji);
     const isRight = (text: string, index: number) =>
       graphemes(text).length === 1 &&
       distance(text, '') === 1 &&
@@ -78,9 +97,11 @@ describe.each([
   });
 
   test('folds every scalar as the common and full lines of CaseFolding.txt say', (context) => {
-    const lines = unicodeRecords('CaseFolding.txt', context).filter(([, status]) => 'CF'.includes(status));
+    const lines = unicodeRecords('CaseFolding.txt', context, variable).filter(([, status]) =>
+      'CF'.includes(status),
+    );
     const folding = new Map(lines.map(([from, , to]) => [textIn(from), textIn(to)]));
-    expect(folding.size).toBe(1585);
+    expect(folding.size).toBe(counts.foldings);
     const steps = { ...NO_STEPS, foldCase: true };
     const wrong = everyScalar(0x20000).filter((text) => {
       const expected =

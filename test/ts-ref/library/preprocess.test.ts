@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { preprocess as preprocessOperation } from '../../../harness/operations/preprocess.ts';
 import { DistanceError, preprocess } from '../../../ts-ref/library/index.ts';
-import { expectAgreement, ROOMY, sample } from '../support/reference.ts';
+import { contract, expectAgreement, ROOMY, sample } from '../support/reference.ts';
 import { anySteps, smallLimits, textOver, trickyText } from '../support/texts.ts';
 
 const { unicode } = contract;

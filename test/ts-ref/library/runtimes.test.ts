@@ -13,6 +13,7 @@ import { packagePath } from '../../../harness/package-root.ts';
 import { answerLine } from '../../../harness/protocol/codec.ts';
 import * as library from '../../../ts-ref/library/index.ts';
 import { openPage } from '../../browser.ts';
+import { libraryAnswer } from '../support/answers.ts';
 import { contract, ROOMY, sample } from '../support/reference.ts';
 import { trickyText } from '../support/texts.ts';
 
@@ -71,14 +72,7 @@ test("the bundle gives the same answers with nothing of Node's, and none of the 
       return toLowerCase.call(this);
     };`;
   const bare = runInNewContext(`${strip} ${await bundle(INDEX, Object.keys(library))}; globalThis.library`);
-  const answers = cases.map(({ operation, input }) => {
-    try {
-      return operation.call(input, bare);
-    } catch (error) {
-      return `error ${(error as library.DistanceError).kind ?? error}`;
-    }
-  });
-  expect(answers).toEqual(expected);
+  expect(cases.map((one) => libraryAnswer(one, bare))).toEqual(expected);
 });
 
 test('distance alone bundles to under 20 kB gzipped, without preprocessing or search', async () => {

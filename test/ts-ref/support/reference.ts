@@ -3,6 +3,7 @@ import { expect } from 'vitest';
 import { loadContract } from '../../../harness/contract/load.ts';
 import type { Operation } from '../../../harness/operations/operation.ts';
 import { answerLine } from '../../../harness/protocol/codec.ts';
+import * as library from '../../../ts-ref/library/index.ts';
 import { libraryAnswer } from './answers.ts';
 
 export const contract = loadContract();
@@ -14,11 +15,15 @@ export function sample<T>(arbitrary: fc.Arbitrary<T>, count: number): T[] {
   return fc.sample(arbitrary, { seed: 1, numRuns: count });
 }
 
-export function expectAgreement<Input>(operation: Operation<Input>, inputs: Iterable<Input>): void {
+export function expectAgreement<Input>(
+  operation: Operation<Input>,
+  inputs: Iterable<Input>,
+  under = { contract, library },
+): void {
   let count = 0;
   for (const input of inputs) {
-    const actual = libraryAnswer({ operation: operation as Operation, input });
-    const expected = answerLine(operation, operation.expected(input, contract));
+    const actual = libraryAnswer({ operation: operation as Operation, input }, under.library);
+    const expected = answerLine(operation, operation.expected(input, under.contract));
     if (actual !== expected) expect(actual, JSON.stringify(input)).toBe(expected);
     count++;
   }

@@ -1,13 +1,10 @@
-import { cpSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadContract } from '../../../../harness/contract/load.ts';
 import { unicodeLicence } from '../../../../harness/contract/unicode.ts';
-import { packagePath } from '../../../../harness/package-root.ts';
 import { typescriptFiles } from '../../../../harness/spec/generators/typescript.ts';
-import type * as Library from '../../../../ts-ref/library/index.ts';
 import type { Contract } from '../../../../ts-ref/reference/contract.ts';
-import { folderWith } from '../../../scratch.ts';
+import { libraryUnder } from '../../../ts-ref/support/bundled.ts';
 
 const shipped = loadContract();
 const files = typescriptFiles(shipped);
@@ -15,9 +12,10 @@ const files = typescriptFiles(shipped);
 const edited: Contract = {
   ...shipped,
   limits: { bytes: 30, characters: 5, cells: 12 },
-  search: { maxDistance: 1, limit: 1, budget: { candidates: 2, cells: 1000 } },
+  search: { metric: 'levenshtein', maxDistance: 1, limit: 1, budget: { candidates: 2, cells: 1000 } },
   preprocessing: {
     version: 77,
+    replacements: {},
     accents: [
       {
         scripts: ['Hiragana'],
@@ -41,8 +39,8 @@ test("editing the contract changes only the contract's own file", () => {
   expect(changed.map(({ path }) => basename(path))).toEqual(['contract.ts']);
 });
 
-test('the library follows an edited contract', async () => {
-  const { distance, preprocess, SearchIndex } = await libraryUnder(edited);
+test('the library follows an edited contract', () => {
+  const { distance, preprocess, SearchIndex } = libraryUnder(edited);
   expect(distance('abc', 'wxyz')).toBe(4);
   expect(() => distance('abcd', 'wxyz')).toThrow('4 by 4 characters is over the limit of 12 cells');
   expect(() => distance('abcdef', '')).toThrow('`a` is over the limit of 5 characters');
@@ -55,11 +53,3 @@ test('the library follows an edited contract', async () => {
     preprocessingVersion: 77,
   });
 });
-
-function libraryUnder(other: Contract): Promise<typeof Library> {
-  const folder = folderWith();
-  cpSync(packagePath('ts-ref', 'library'), folder, { recursive: true });
-  for (const { path, content } of typescriptFiles(other))
-    writeFileSync(join(folder, 'generated', basename(path)), content);
-  return import(join(folder, 'index.ts'));
-}
