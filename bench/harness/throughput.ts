@@ -13,7 +13,7 @@ import { PATIENCE } from '../../harness/protocol/pace.ts';
 import { Lane } from '../../harness/run/lane.ts';
 import { contractReference } from '../../harness/run/reference.ts';
 import { run } from '../../harness/run/run.ts';
-import { targetsOf } from '../../harness/settings/shorthand.ts';
+import { namedTargets } from '../../harness/settings/shorthand.ts';
 import { loadSpec } from '../../harness/spec/load.ts';
 import { buildTargets } from '../../harness/targets/build.ts';
 import type { Group, Row } from '../group.ts';
@@ -57,7 +57,7 @@ export const harnessThroughput: Group = {
 async function ourHarness(): Promise<(pairs: Pair[]) => Promise<number>> {
   const contract = loadContract();
   const flags = { sources: { swift: [packagePath('examples/edit-distance.swift')] }, calls: {}, errors: {} };
-  const [target] = await buildTargets(targetsOf(flags), loadSpec());
+  const [target] = await buildTargets(namedTargets(flags), loadSpec());
   return async (pairs) => {
     const group = { suite: 'bench', topic: 'pairs', operation: distance, inputs: () => pairs };
     const replies = [];

@@ -1,6 +1,7 @@
 import type { Contract, Limits } from '../../ts-ref/reference/contract.ts';
 import { withCutOffs } from '../cases/cut-offs.ts';
-import { largestSquare, textOfBytes } from '../cases/generators/long-texts.ts';
+import { textOfBytes } from '../cases/generators/long-texts.ts';
+import { largestSquare, sizesOf } from '../cases/generators/sizes.ts';
 import type { Pair } from '../operations/distance.ts';
 import { distance } from '../operations/distance.ts';
 import { isRefusal } from '../protocol/answer.ts';
@@ -54,7 +55,7 @@ export async function askWitnesses(client: Client, contract: Contract, hasLimits
 
 /** Pairs on which the known mistakes differ from the contract, and from each other. */
 export function witnesses(limits: Limits): Pair[] {
-  const { bytes, characters, cells } = limits;
+  const { bytes, characters, cells } = sizesOf(limits);
   const side = largestSquare(limits);
   const texts = [0, 1, 2].flatMap((over) => [
     textOfBytes(bytes + over, '\u0301'),

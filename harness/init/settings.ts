@@ -1,7 +1,7 @@
 import { CannotCheck } from '../problem.ts';
 import { settingsFile } from '../settings/find-spec.ts';
 import { readSettings, type Settings } from '../settings/read.ts';
-import { idleChoice, rebase, type Shorthand, targetsOf, unfitForContract } from '../settings/shorthand.ts';
+import { idleChoice, rebase, type Shorthand, namedTargets, unfitForContract } from '../settings/shorthand.ts';
 import { settingsText } from '../settings/write.ts';
 import { shownPath } from '../shown-path.ts';
 import { LANGUAGES } from '../targets/languages.ts';
@@ -9,7 +9,7 @@ import { pathInRepository } from './repository.ts';
 
 /** What the gate will check, with paths from the root: the flags, or else the settings that are there. */
 export function settingsToRecord(flags: Shorthand, directory: string, root: string): Settings {
-  const asked = { targets: targetsOf(flags).map((target) => rebase(target, '.', root)) };
+  const asked = { targets: namedTargets(flags).map((target) => rebase(target, '.', root)) };
   const recorded = readSettings(directory, root);
   if (recorded) {
     const { calls, errors, host, limits, allowDrift } = flags;

@@ -7,7 +7,7 @@ import { readYaml, type YamlDocument } from '../yaml/read.ts';
 import { validate } from '../yaml/validate.ts';
 import { settingsFile } from './find-spec.ts';
 import { firstSchema, settingsSchema, sourcesIn } from './schema.ts';
-import { idleChoice, rebase, targetsOf, unfitForContract } from './shorthand.ts';
+import { idleChoice, rebase, namedTargets, unfitForContract } from './shorthand.ts';
 
 export interface Settings {
   targets: TargetSettings[];
@@ -51,7 +51,7 @@ function currentSettings(document: YamlDocument, problems: Problem[]): Settings 
       calls: { [key]: values.distance },
       allowDrift: values['allow-drift'],
     };
-    const [target] = targetsOf(shorthand);
+    const [target] = namedTargets(shorthand);
     const idle = idleChoice(shorthand, [target], '');
     if (idle) report(idle.message, idle.key);
     const unfit = target.distance && unfitForContract(target.distance);
@@ -70,7 +70,7 @@ function firstSettings(document: YamlDocument, problems: Problem[]): Settings | 
     calls: { swift: written.call },
     allowDrift: written['allow-drift'],
   };
-  const targets = targetsOf(shorthand);
+  const targets = namedTargets(shorthand);
   const idle = targets.length > 0 && idleChoice(shorthand, targets, '');
   if (idle) problems.push({ message: idle.message, location: document.locate([idle.key]) });
   return { targets };

@@ -7,7 +7,7 @@ import type { TargetSettings } from '../targets/target.ts';
 import { findSpec } from './find-spec.ts';
 import { SETTINGS_FILE } from './places.ts';
 import { readSettings, type Settings } from './read.ts';
-import { contractCall, idleChoice, type Shorthand, targetsOf, unfitForContract } from './shorthand.ts';
+import { contractCall, idleChoice, type Shorthand, namedTargets, unfitForContract } from './shorthand.ts';
 
 /** What to check, with paths from the working folder. */
 export interface Plan extends Settings {
@@ -21,7 +21,7 @@ export interface Plan extends Settings {
 export function resolvePlan(flags: Shorthand & { spec?: string; save?: boolean }): Plan {
   const { directory, origin } = findSpec(flags.spec);
   const recorded = readSettings(directory)?.targets ?? [];
-  const named = targetsOf(flags).map((target) => inherit(target, recorded));
+  const named = namedTargets(flags).map((target) => inherit(target, recorded));
   const isShipped = named.length + recorded.length === 0;
   if (origin === 'user' && isShipped) {
     throw new CannotCheck(

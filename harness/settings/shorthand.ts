@@ -16,7 +16,7 @@ export interface Shorthand {
 }
 
 /** The targets that are named, each under its language's title. */
-export function targetsOf({
+export function namedTargets({
   sources,
   calls,
   host,

@@ -2,7 +2,7 @@ import { check } from '../../../harness/check/check.ts';
 import { distance } from '../../../harness/operations/distance.ts';
 import { packagePath } from '../../../harness/package-root.ts';
 import { PATIENCE } from '../../../harness/protocol/pace.ts';
-import { targetsOf } from '../../../harness/settings/shorthand.ts';
+import { namedTargets } from '../../../harness/settings/shorthand.ts';
 
 /** The options of a check, from the names of its flags. */
 export function optionsFor({
@@ -23,7 +23,7 @@ export function optionsFor({
     command: 'check',
     flags: named.flatMap(([key, sources]) => sources.flatMap((source) => [`--${key}`, source])),
     spec: packagePath('spec'),
-    targets: targetsOf({
+    targets: namedTargets({
       sources: Object.fromEntries(named),
       calls: { swift: call, ts: tsCall },
       errors,

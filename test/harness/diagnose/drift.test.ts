@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { loadContract } from '../../../harness/contract/load.ts';
 import { driftOf, probe, scriptOf } from '../../../harness/diagnose/drift.ts';
 import { distance } from '../../../harness/operations/distance.ts';
+import { Thrown } from '../../../harness/protocol/answer.ts';
 
 const terms = loadContract();
 const causeOf = (input, actual, view, contract = terms) =>

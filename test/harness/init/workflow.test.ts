@@ -7,6 +7,7 @@ import { DEFAULT_RUNNER } from '../../../harness/cli/options.ts';
 import { userWorkflow } from '../../../harness/init/user-workflow.ts';
 import { workflow } from '../../../harness/init/workflow.ts';
 import { packagePath } from '../../../harness/package-root.ts';
+import { namedTargets } from '../../../harness/settings/shorthand.ts';
 import { programOrSkip } from '../../programs.ts';
 import { folderWith } from '../../scratch.ts';
 
@@ -16,7 +17,7 @@ function written(runner = [DEFAULT_RUNNER], app: object = { 'Package.swift': '' 
   const files = Object.entries(app).map(([name, content]) => [`Bo's app/${name}`, content]);
   const root = folderWith({ ...Object.fromEntries(files), 'web/package-lock.json': '' });
   const sources = { swift: ["Bo's app/Sources/A.swift"], ts: ['web/src/a.ts#f'] };
-  const settings = { targets: targetsOf({ sources, calls: {}, host: 'mac', errors: {} }) };
+  const settings = { targets: namedTargets({ sources, calls: {}, host: 'mac', errors: {} }) };
   return userWorkflow(root, settings, runner, SOURCE);
 }
 

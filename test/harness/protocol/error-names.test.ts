@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Thrown } from '../../../harness/protocol/answer.ts';
 import { renamed } from '../../../harness/protocol/error-names.ts';
 
 test.each([

@@ -1,22 +1,17 @@
-import { clusterEnd } from '../unicode/clusters.ts';
-import { classOf, decompose, partsOf } from '../unicode/decompose.ts';
-import * as scalars from '../unicode/scalars.ts';
-import * as traits from '../unicode/traits.ts';
+import { UNIT } from '../generated/contract.ts';
+import { scalarAt, unitsIn } from '../unicode/scalars.ts';
 import type { Alphabet } from './alphabet.ts';
-
-// Bound here for speed, as in short-distance.ts.
-const { scalarAt, scalarsOf, unitsIn } = scalars;
-const { combiningClass, decomposes, joined, nextStep, traitsOf } = traits;
-
-const EMPTY = 0;
+import { recall, remember } from './memo.ts';
+import { readGraphemes } from './read-graphemes.ts';
 
 /**
- * Splits a stretch of a text and writes the number of each character into `into`, from `offset` on, in one pass.
- * Returns how many there are, or `most + 1` as soon as there are more than `most`.
- *
- * Each `| 0` keeps a variable of the loop in a register as an integer.
+ * Splits a stretch of a text into the contract's unit, and writes the number of each character into `into`, from
+ * `offset` on. Returns how many there are, or `most + 1` as soon as there are more than `most`.
  */
-export function readCharacters(
+export const readCharacters = UNIT === 'grapheme' ? readGraphemes : readExactly;
+
+/** Scalars and UTF-16 units are the same only when they are equal. */
+function readExactly(
   text: string,
   from: number,
   to: number,
@@ -26,47 +21,21 @@ export function readCharacters(
   most: number,
 ): number {
   let count = 0;
-  let step = 0;
-  let start = 0;
-  let character = EMPTY;
-  let lastClass = 0;
-  for (let index = from | 0; index < to; ) {
+  for (let index = from; index < to; ) {
     const scalar = scalarAt(text, index);
-    const traits = traitsOf(scalar);
-    step = nextStep(step, traits);
-    // A processor cannot guess where characters end, so a mask starts the next one, and not a branch.
-    const keep = 0 - joined(step);
-    count += 1 + keep;
-    if (count > most) break;
-    start = (start & keep) | (index & ~keep);
-    character &= keep;
-    const classBefore = lastClass & keep;
-    index += unitsIn(scalar);
-
-    let firstClass = combiningClass(traits);
-    if (decomposes(traits)) {
-      const parts = partsOf(scalar);
-      character = extendBy(parts, character, alphabet) | 0;
-      firstClass = classOf(parts[0]) | 0;
-      lastClass = classOf(parts[parts.length - 1]) | 0;
-    } else {
-      character = alphabet.extend(character, scalar);
-      lastClass = firstClass;
+    const end = index + unitsIn(scalar);
+    const isHalved = UNIT === 'utf16' && scalar > 0xffff;
+    for (; index < end; index = isHalved ? index + 1 : end) {
+      if (count === most) return most + 1;
+      into[offset + count++] = exactNumber(isHalved ? text.charCodeAt(index) : scalar, alphabet);
     }
-
-    // Marks are seldom out of order. When they are, read the whole character again and sort them.
-    if (firstClass < classBefore && firstClass !== 0) {
-      index = clusterEnd(text, start) | 0;
-      character = extendBy(decompose(scalarsOf(text.slice(start, index))), EMPTY, alphabet) | 0;
-      step = 0;
-    }
-    into[offset + count - 1] = character;
   }
   return count;
 }
 
-function extendBy(scalars: readonly number[], prefix: number, alphabet: Alphabet): number {
-  let character = prefix;
-  for (let index = 0; index < scalars.length; index++) character = alphabet.extend(character, scalars[index]);
-  return character;
+function exactNumber(value: number, alphabet: Alphabet): number {
+  return (
+    recall(alphabet.id, 0, value) ||
+    remember(alphabet.id, 0, value, alphabet.numberOf(String.fromCodePoint(value)))
+  );
 }

@@ -1,10 +1,12 @@
+import { SEARCH_METRIC } from '../generated/contract.ts';
 import { workspaceFor } from '../kernels/workspace.ts';
+import { countsSwaps } from '../metric.ts';
 import type { Catalogue } from './catalogue.ts';
 import { planSearch } from './plan.ts';
-import type { Request } from './request.ts';
+import { defaultDistance, type Request } from './request.ts';
 import { scanShelf } from './scan.ts';
 import { Shortlist } from './shortlist.ts';
-import { repeatsOf, signatureOf } from './signatures.ts';
+import { eachFeature, signatureOf } from './signatures.ts';
 import { abandoned, type Suggestions, suggestions } from './suggestions.ts';
 
 /** At worst about a millisecond of work. */
@@ -13,21 +15,39 @@ const CANDIDATES_BETWEEN_PAUSES = 4096;
 
 /** Pauses between candidates, holding no shared memory, so the caller may do other work or walk away. */
 export function* search(catalogue: Catalogue, request: Request): Generator<void, Suggestions> {
-  if (request.query === '') return suggestions('emptyQuery', [], []);
   const isWanted = catalogue.categories.filter(request.category);
   const query = catalogue.charactersOf(request.query);
   if (query === undefined) return abandoned('queryRefused', catalogue.positions(isWanted));
+  if (query.length === 0) return suggestions('emptyQuery', [], []);
   yield;
 
-  const { shelves, end, notComputed } = planSearch(catalogue, query.length, request, isWanted);
-  const shortlist = new Shortlist(request);
+  const maxDistance = request.maxDistance ?? defaultDistance(query.length);
+  const { shelves, end, notComputed } = planSearch(
+    catalogue,
+    query.length,
+    maxDistance,
+    request.budget,
+    isWanted,
+  );
+  const shortlist = new Shortlist(request.query, maxDistance, request.limit);
   const signature = signatureOf(query, 0, query.length);
-  const repeats = repeatsOf(query, 0, query.length);
+  const features: number[] = [];
+  eachFeature(query, 0, query.length, (feature) => features.push(feature));
   const longest = shelves.reduce((most, { length }) => Math.max(most, length), 0);
   const workspace = workspaceFor(query.length + longest, catalogue.alphabet.size);
-  const scan = { query, signature, repeats, workspace, texts: catalogue.texts, isWanted, shortlist };
+  const isDue = (position: number) => position < end && isWanted(position);
+  const scan = {
+    query,
+    signature,
+    features,
+    swaps: countsSwaps(SEARCH_METRIC),
+    workspace,
+    texts: catalogue.texts,
+    isWanted: isDue,
+    shortlist,
+  };
   for (const shelf of shelves) {
-    const count = countBelow(shelf.positions, end);
+    const count = shelf.positions.length;
     const stride = Math.min(
       CANDIDATES_BETWEEN_PAUSES,
       Math.ceil(CELLS_BETWEEN_PAUSES / (shelf.length * query.length)),
@@ -38,10 +58,4 @@ export function* search(catalogue: Catalogue, request: Request): Generator<void,
     }
   }
   return suggestions(notComputed.length > 0 ? 'partial' : 'complete', shortlist.matches(), notComputed);
-}
-
-function countBelow(rising: Int32Array, end: number): number {
-  let count = rising.length;
-  while (count > 0 && rising[count - 1] >= end) count--;
-  return count;
 }
