@@ -18,7 +18,12 @@ test('both libraries agree with Intl.Segmenter, normalize and a full matrix on t
   const languages = [...cldrCases()].filter((cases) => cases.length > 0);
   expect(languages.length).toBeGreaterThan(100);
   const cases = languages.flat();
-  expect(disagreements(cases, cases.map(libraryAnswer))).toEqual([]);
+  expect(
+    disagreements(
+      cases,
+      cases.map((one) => libraryAnswer(one)),
+    ),
+  ).toEqual([]);
   expect(disagreements(cases, await swiftAnswers(cases))).toEqual([]);
 });
 
