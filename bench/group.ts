@@ -21,7 +21,7 @@ export interface Row {
   ours: number;
   peer?: number;
   /** Nanoseconds by default. */
-  unit?: 'ns' | 'bytes';
+  unit?: 'ns' | 'bytes' | '%';
   /** The least ratio, or the most that `ours` may be. */
   goal?: { ratio: number } | { atMost: number };
 }

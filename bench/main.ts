@@ -7,7 +7,9 @@ import { swift } from './swift.ts';
 import { renderTable } from './table.ts';
 import { typescriptDistance } from './typescript/distance.ts';
 import { typescriptExtremes } from './typescript/extremes.ts';
+import { typescriptIndexes } from './typescript/indexes.ts';
 import { typescriptSearch } from './typescript/search.ts';
+import { typescriptSuggestions } from './typescript/suggestions.ts';
 import { typescriptText } from './typescript/text.ts';
 
 const groups: Group[] = [
@@ -15,6 +17,8 @@ const groups: Group[] = [
   typescriptDistance,
   typescriptText,
   typescriptSearch,
+  typescriptIndexes,
+  typescriptSuggestions,
   typescriptExtremes,
   swift,
   harnessThroughput,

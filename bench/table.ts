@@ -22,7 +22,7 @@ function cellsOf({ name, ours, peer, unit = 'ns', goal }: Row): string[] {
   return [...measured, aim, isMet ? 'met' : 'MISSED'];
 }
 
-const UNITS = { ns: ['ns', 'µs', 'ms', 's'], bytes: ['B', 'kB', 'MB', 'GB'] };
+const UNITS = { ns: ['ns', 'µs', 'ms', 's'], bytes: ['B', 'kB', 'MB', 'GB'], '%': ['%'] };
 const figure = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
 
 const times = (ratio: number) => `${figure.format(ratio)}×`;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { splitGraphemes } from 'unicode-segmenter/grapheme';
 import type { TextSet } from '../group.ts';
-import { cldrWords, emoji, misspellings, type Pair, prose } from './sources.ts';
+import { cldrWords, dictionary, emoji, misspellings, type Pair, prose } from './sources.ts';
 
 export { dictionary, type Pair } from './sources.ts';
 
@@ -48,6 +48,16 @@ export function pairCorpora(set: TextSet): Corpus[] {
     corpus('Russian, 64 characters', 'long', longPairs(prose('rus'), 64, set)),
     corpus('Hindi, 256 characters', 'long', longPairs(prose('hin'), 256, set)),
   ];
+}
+
+/** Too many pairs for a processor to learn the branches that they take. */
+export function unrelatedWords(set: TextSet): Corpus {
+  const words = draw(half(dictionary(), set), 20 * WORD_PAIRS);
+  return corpus(
+    'Unrelated English words',
+    'words',
+    words.slice(1).map((word, index) => [word, words[index]]),
+  );
 }
 
 /** Real misspellings, to look up in `dictionary()`. */

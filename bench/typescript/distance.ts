@@ -1,8 +1,8 @@
 import { distance as unitDistance } from 'fastest-levenshtein';
-import { pairCorpora } from '../corpora/index.ts';
+import { pairCorpora, unrelatedWords } from '../corpora/index.ts';
 import type { Group } from '../group.ts';
 import { builtLibrary } from './built.ts';
-import { contest } from './contest.ts';
+import { contest, timePerPair } from './contest.ts';
 import { COMPOSITION, composedDistance } from './peers.ts';
 
 export const typescriptDistance: Group = {
@@ -13,9 +13,9 @@ export const typescriptDistance: Group = {
     yield {
       title: 'TypeScript distance on ASCII, per pair',
       peer: 'fastest-levenshtein alone, which counts UTF-16 units',
-      rows: corpora
-        .filter(({ isAscii }) => isAscii)
-        .map((corpus) => contest(corpus, distance, unitDistance, corpus.kind === 'long' ? 2 : 1)),
+      rows: [...corpora.filter(({ isAscii }) => isAscii), unrelatedWords(set)].map((corpus) =>
+        contest(corpus, distance, unitDistance, 1),
+      ),
     };
     yield {
       title: 'TypeScript distance, per pair',
@@ -28,6 +28,14 @@ export const typescriptDistance: Group = {
       title: 'TypeScript distanceWithin 2, per pair',
       peer: COMPOSITION,
       rows: corpora.map((corpus) => contest(corpus, ours, peer)),
+    };
+    const withSwaps = (a: string, b: string) => distance(a, b, { metric: 'osa' });
+    yield {
+      title: 'TypeScript distance with swaps, per pair',
+      peer: 'the same without them',
+      rows: corpora
+        .map((corpus) => timePerPair(corpus, withSwaps, distance))
+        .map((row) => ({ ...row, goal: { atMost: 1.3 * (row.peer as number) } })),
     };
   },
 };

@@ -1,11 +1,10 @@
-import { strictEqual } from 'node:assert';
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
+import { ok } from 'node:assert';
 import { closest, distance } from 'fastest-levenshtein';
 import { dictionary, queries } from '../corpora/index.ts';
 import type { Group } from '../group.ts';
 import { race } from '../timing.ts';
 import { builtLibrary } from './built.ts';
+import { weigh } from './memory.ts';
 
 /** The peer scans every word, so a few queries time it well enough. */
 const SCANNED_QUERIES = 20;
@@ -17,14 +16,13 @@ export const typescriptSearch: Group = {
     const words = dictionary();
     const typed = queries(set).map((query) => preprocess(query).text);
     const scanned = typed.slice(0, SCANNED_QUERIES);
-    const before = memoryInUse();
-    const index = new SearchIndex(words);
-    const bytes = (memoryInUse() - before) / words.length;
+    const [index, bytes] = weigh(() => new SearchIndex(words));
     const suggest = (query: string) => index.suggest(query, { maxDistance: 2 });
 
     for (const query of scanned) {
-      const nearest = distance(query, closest(query, words));
-      strictEqual(suggest(query).matches[0]?.distance, nearest <= 2 ? nearest : undefined, query);
+      // The peer counts a swap as two edits, so ours may find a nearer word.
+      const nearest = Math.min(distance(query, closest(query, words)), 3);
+      ok((suggest(query).matches[0]?.distance ?? 3) <= nearest, query);
     }
     const [suggesting, scanning, building] = race(
       [
@@ -41,7 +39,12 @@ export const typescriptSearch: Group = {
       rows: [
         { name: 'suggest within 2', ours: suggesting / typed.length, peer: scan, goal: { ratio: 50 } },
         { name: 'Building the index', ours: building, peer: scan, goal: { atMost: 10 * scan } },
-        { name: 'Memory per word, beyond the text', ours: bytes, unit: 'bytes', goal: { atMost: 100 } },
+        {
+          name: 'Memory per word, beyond the text',
+          ours: bytes / words.length,
+          unit: 'bytes',
+          goal: { atMost: 100 },
+        },
       ],
     };
 
@@ -68,12 +71,4 @@ function rotate(word: string, turn: number): string {
   const letters: number[] = [];
   for (let index = 0; index < word.length; index++) letters.push(97 + ((word.charCodeAt(index) + turn) % 26));
   return String.fromCharCode(...letters);
-}
-
-function memoryInUse(): number {
-  setFlagsFromString('--expose-gc');
-  // The second collection waits for the buffers that the first let go.
-  runInNewContext('gc(); gc()');
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return heapUsed + arrayBuffers;
 }

@@ -18,7 +18,10 @@ export const typescriptText: Group = {
     yield {
       title: 'TypeScript preprocess, per text',
       peer: 'normalize, toLowerCase and a regular expression, whose answers differ',
-      rows: corpora.map((corpus) => timePerPair(corpus, (text) => preprocess(text), stripAndLower)),
+      rows: corpora.map((corpus) => ({
+        ...timePerPair(corpus, (text) => preprocess(text), stripAndLower),
+        goal: corpus.isAscii && corpus.kind === 'long' ? { ratio: 1 } : undefined,
+      })),
     };
   },
 };
