@@ -677,7 +677,7 @@ private struct PreprocessedText: Sendable {
 private extension EditParity {
   /// Makes the contract's replacements in Form D, in memory that has room for `Contract.longestReplacement`.
   ///
-  /// A part of an emoji stays joined to what is before it, or stays apart. Where removing the scalars just
+  /// A part of an emoji stays joined to the last scalar kept, or stays apart. Where removing the scalars just
   /// before it would split it off, the last of them stays; where that would join it, they all do.
   static func replaceVariants(in scalars: Numbers, into room: Numbers) -> Numbers {
     let (rules, replacements) = (Tables.splitRules, Contract.replacements)
@@ -689,15 +689,17 @@ private extension EditParity {
     }
 
     var removed = 0
+    var wasJoined = false
     for (index, scalar) in scalars.enumerated() {
       let properties = properties(of: scalar)
       original.take(properties)
+      wasJoined = original.isJoined && (removed == 0 || wasJoined)
       if replacements.has(scalar) {
         for part in replacements[scalar] { keep(part) }
         removed = replacements[scalar].isEmpty ? removed + 1 : 0
       } else {
-        if properties.isEmojiPart, original.isJoined != replaced.wouldJoin(properties) {
-          for spared in scalars[..<index].suffix(original.isJoined ? min(removed, 1) : removed) {
+        if properties.isEmojiPart, wasJoined != replaced.wouldJoin(properties) {
+          for spared in scalars[..<index].suffix(wasJoined ? min(removed, 1) : removed) {
             keep(spared)
           }
         }
@@ -1643,19 +1645,19 @@ private extension EditParity {
 // MARK: - Contract
 
 private extension EditParity {
-  /// Version 1 of the contract. Its scripts and replacements hold Unicode data, under the notice with `Tables`.
+  /// Version 2 of the contract. Its scripts and replacements hold Unicode data, under the notice with `Tables`.
   enum Contract {
     static var metric: EditMetric { .levenshtein }
     static var unit: Unit { .grapheme }
     static var bytes: Int { 16384 }
     static var characters: Int { 512 }
     static var cells: Cells { 65536 }
-    static var preprocessingVersion: Int { 1 }
+    static var preprocessingVersion: Int { 2 }
     static var replacesASCII: Bool { false }
-    static var longestReplacement: Int { 1 }
-    static var searchMetric: EditMetric { .levenshtein }
+    static var longestReplacement: Int { 3 }
+    static var searchMetric: EditMetric { .osa }
     static var maxDistance: Int { 2 }
-    static var charactersPerTypo: Int? { nil }
+    static var charactersPerTypo: Int? { 2 }
     static var limit: Int { 10 }
     static var budgetCandidates: Int { 1000000 }
     static var budgetCells: Cells { 250000000 }
@@ -1670,7 +1672,30 @@ duTduYdv<dwAdwDdwIdwLdwSdwUdwUdwWdwWdwYdwYdw[dxYdy<dzPdzRd{@d{Bd{Od{Rd{Wd{Yd|Kd|
       AccentRule(bases: NumberList("^]<^]N^]P^]U^]W^^N^^P^^U^^W^a@^aC^fKda<daFdfGdfGdhTdhThl<hl[^fo<^fq[^|nJ^|nK`u^L`u`I`uaK`uaK"), marks: NumberList("u=u=")),
       AccentRule(bases: NumberList("^]Q^]Q^^Q^^Q"), marks: NumberList("uDuD")),
     ]
-    static let replacements = ScalarMap(places: ScalarTable(blockCount: 1, runs: ""), lists: NumberList("<"))
+    static let replacements = ScalarMap(places: ScalarTable(blockCount: 43, runs: """
+b<==F=?==AB=BB=?F=DE=GC=IA=KC=NE=QC=SA=UM=G<=QP=X<=ZF=^<<=^?G=^B<=^D<=^B<=^DK=^F<=^IN=^L<=^NT=^PP=^R\
+==^U>=^D@=IQ=^W<=^YI=^[<=_?<=_C<=_G<=_J<=_M<=_P<=_S<=_VS=_Y<=_[G=`=<=`@<=`C>=`F_==`I<=`L<=`O<=`Q<=`S\
+<=^B<=^L@=`U<=`W==`Y<=`[<=a=<=a?>=aA<=aC<=aE<=aGK=a?D=aIH=SJ=a?@=aKU=`C>=aM?=aP<=aSK>BaN=AnV=aVB^IA<\
+=aV<=A=>A=>A==A^G=B<=?WGA==A^?=AD=aX=DA?EAM=A<=aZ^S=b<S=b>F=aXD=b><CA>BA>>A=@A>=b@<=bB<=bD<=bF<=bH<=\
+bJ<=bL<=bN<=bP<=bRiYEA^FTA=YA__[>Aq[=aVp[==fO>A_L=aV@AA^gW=bTJ=U>=bWeZ>bYh@E=<AA<BaV>@B<@?FAA<==>=B<\
+=?A>BT=b[G==<AA=FAG=aVK=aViB=aV_oI=^B<=^D==c===c?<=^NjL=aV>=aV[>aV@=aV==?V=aVjJ@?H=b[<??^==cA<=cC<=c\
+E<=cG<=cI<=cK<=cM<=cO<=cQ<=cS<=cU==cW==cY==c[==d===d?==dA==dC==dE==dG==dI==dK==dM<=dO==dQ==dS==dU<=d\
+W<=dY<=d[<=e=<=e?>=eA>=eC>=eE>=eG>=eI<=eK<=eM<=eO<=eQ<=eS<=eU<=eW<=eY<=e[<=f=<=f?<=fA<=fC<=fE<=fG<=f\
+I<=fK<=fM<=fO<=fQ<=fS==fU<=fWB=fY==f[<=aV_Z=g>`@=Azk?=gA<=gDD=gG<=gJ<=gM<=gP<=gS<=gV<=gY<=h<<=gY<=h<\
+<=h?<=hB>=hE<=hG<=hE<=hG<=hE<=hG>=^B<=^D<=I<=S>=hI<=hL<=c=<=bW@=hO<=hQ<=hO<=hQ@=hS<=hU<=hW<=hZ>=K<=U\
+<=K<=U^F=`Q<=`S@=i=<=i?B=_Y<=_[<=hE<=hG<=iA<=iC<=aA<=aC<=iE<=bYJ=`W<=aKI=G<=Q<=iE<=bY==iE<=bYxA=`[^K\
+=iGpyX=iJ<=iM<=iP<=iS<=iW<>i[S=At=LA^=>aVJ@?O=aVF=aVaW=Ab<=A`kI=aVfZ=aV_HBA^ee==j>eY=j@N=jBY=jD<=jF<\
+=jH_wI@AbcKDA`i[=aIuedB=AdZdLA
+"""), lists: NumberList("""
+<=^<=^><=^C>_=_A=_@=_K>_P_D>`=`A=`@=`K>`P`D=_D=`D>_E_F>`E`F=_H=`H>_K_A>`K`A=_P=`P=`>>`D`R=_E=_V=`V?_\
+@_VuH?_@`VuH?`@`VuH>_H_F>_H`F>`H`F>_J_F>_J`F>`J`F=_C=`C>_@_V>_@`V>`@`V>_D_R>`@`>>`M`L=_==_?=`?=_>=_Q\
+=_A=`A=_F=`F=_N=`N=_U=`U=`E=`Q>`P`O>`H`O>`H`V=^I=^oF=^nC=^o?=^oC=^p<=^p==^p>=^p?=^p@=^pA=^pB=^pC=^pD\
+=^pE>`Q`A=`L=`O=`Z=_L=`==ib==ib>=ib?=ib@=ibA=ibB=ibC=ibD=ibE=ibF=ibG=ibI=ibK=ibM=ibO=ibQ=ibS=ibU=ibW\
+=ibY=ib[=ic==ic?=ic@=icB=icD=icF=icG=icH=icI=icJ=icK=icN=icQ=icT=icW=icZ=ic[=id<=id==id>=id?=id@=idA\
+=idB=idC=idD=idE=idF=idG=idH=idI=idJ=idK=idL=idM=idN=idO=idQ=idR=idY>idDidF>ibOicD>_P_V>`P`V>_=_=>`=\
+`=>_=_K>`=`K>_=_Q>`=`Q>_=_R>`=`R>_=_U>`=`U=_G=`G>_K_K>`K`K=_M=`M=_R=`R>_R_U>`R`U=_B=`B=_J=`J=_O>`Q`K\
+>`B`B>`B`E>`B`H?`B`B`E?`B`B`H>`O`P=`if==`if>=`igQ=`ih@=`ihA=`ihB
+"""))
   }
 }
 
@@ -2719,6 +2744,12 @@ cut-off-with-empty\tfurther\twithin\t\t2\tabc\t
 cut-off-with-empty (swapped)\tfurther\twithin\t\t2\t\tabc
 cut-off-huge\t3\twithin\t\t9007199254740991\tabc\tx
 cut-off-huge (swapped)\t3\twithin\t\t9007199254740991\tx\tabc
+own-metric-osa\t1\twithMetric\tosa\t\tab\tba
+own-metric-osa (swapped)\t1\twithMetric\tosa\t\tba\tab
+own-metric-levenshtein\t2\twithMetric\tlevenshtein\t\tab\tba
+own-metric-levenshtein (swapped)\t2\twithMetric\tlevenshtein\t\tba\tab
+own-metric-with-cut-off\t2\twithMetric\tosa\t2\tabcd\tbadc
+own-metric-with-cut-off (swapped)\t2\twithMetric\tosa\t2\tbadc\tabcd
 own-limits-reached\t3\tlimited\t3,3,6\tabc\txy
 own-limits-reached (swapped)\t3\tlimited\t3,3,6\txy\tabc
 own-byte-limit\terror inputLimit\tlimited\t2,9,9\t\u{6784}\tx
@@ -2739,58 +2770,88 @@ lone-surrogate-is-three-bytes\terror inputLimit\tlimited\t2,9,9\t%D800\t
 lone-surrogate-is-three-bytes (swapped)\terror inputLimit\tlimited\t2,9,9\t\t%D800
 negative-maximum\terror badOption\twithin\t\t-1\ta\ta
 negative-limit\terror badOption\tlimited\t9,9,-1\t\t
-sharp-s\tv1 [73 73]\tpreprocess\t\t\t\u{DF}
-capital-sharp-s\tv1 [73 73]\tpreprocess\t\t\t\u{1E9E}
-dotted-capital-i\tv1 [69 6E]\tpreprocess\t\t\t\u{130}n
-capital-i\tv1 [69 131]\tpreprocess\t\t\tI\u{131}
-capital-sigma\tv1 [3B1 3C3]\tpreprocess\t\t\t\u{391}\u{3A3}
-final-sigma\tv1 [3B1 3C3]\tpreprocess\t\t\t\u{3B1}\u{3C2}
-ligature-grows\tv1 [66 66 69]\tpreprocess\t\t\t\u{FB03}
-full-width-letter\tv1 [61]\tpreprocess\t\t\t\u{FF21}
-half-width-kana\tv1 [30AC]\tpreprocess\t\t\t\u{FF76}\u{FF9E}
-other-compatibility-forms\tv1 [B2 2460]\tpreprocess\t\t\t\u{B2}\u{2460}
-vietnamese\tv1 [65]\tpreprocess\t\t\t\u{1EC7}
-russian-yo\tv1 [435]\tpreprocess\t\t\t\u{451}
-russian-stress\tv1 [430]\tpreprocess\t\t\t\u{430}\u{301}
-greek-tonos\tv1 [3B1]\tpreprocess\t\t\t\u{386}
-japanese-voicing\tv1 [304C 304B]\tpreprocess\t\t\t\u{304C}\u{304B}
-russian-short-i\tv1 [439 438]\tpreprocess\t\t\t\u{439}\u{438}
-hindi-vowel-sign\tv1 [915 941 915]\tpreprocess\t\t\t\u{915}\u{941}\u{915}
-thai-tone\tv1 [E19 E49 E33 E19 E33]\tpreprocess\t\t\t\u{E19}\u{E49}\u{E33}\u{E19}\u{E33}
-korean-final\tv1 [D55C D558]\tpreprocess\t\t\t\u{D55C}\u{D558}
-ukrainian-yi\tv1 [457 456]\tpreprocess\t\t\t\u{457}\u{456}
-macedonian-gje-and-kje\tv1 [453 433 45C 43A]\tpreprocess\t\t\t\u{453}\u{433}\u{45C}\u{43A}
-mark-without-base\tv1 [301]\tpreprocess\t\t\t\u{301}
-preprocess-nothing\tv1 []\tpreprocess\t\t\t
-iota-subscript-before-accent\tv1 [3AC 3B9]\tpreprocess\t\t1,1,0\t\u{3B1}\u{345}\u{301}
-width-off\tv1 [FF41 65]\tpreprocess\t\t0,1,1\t\u{FF21}\u{C9}
-case-off\tv1 [41 45]\tpreprocess\t\t1,0,1\t\u{FF21}\u{C9}
-accents-off\tv1 [61 E9]\tpreprocess\t\t1,1,0\t\u{FF21}\u{C9}
-all-off-still-composes\tv1 [C9]\tpreprocess\t\t0,0,0\tE\u{301}
+sharp-s\tv2 [73 73]\tpreprocess\t\t\t\u{DF}
+capital-sharp-s\tv2 [73 73]\tpreprocess\t\t\t\u{1E9E}
+dotted-capital-i\tv2 [69 6E]\tpreprocess\t\t\t\u{130}n
+capital-i\tv2 [69 131]\tpreprocess\t\t\tI\u{131}
+capital-sigma\tv2 [3B1 3C3]\tpreprocess\t\t\t\u{391}\u{3A3}
+final-sigma\tv2 [3B1 3C3]\tpreprocess\t\t\t\u{3B1}\u{3C2}
+ligature-grows\tv2 [66 66 69]\tpreprocess\t\t\t\u{FB03}
+full-width-letter\tv2 [61]\tpreprocess\t\t\t\u{FF21}
+half-width-kana\tv2 [30AC]\tpreprocess\t\t\t\u{FF76}\u{FF9E}
+other-compatibility-forms\tv2 [B2 2460]\tpreprocess\t\t\t\u{B2}\u{2460}
+vietnamese\tv2 [65]\tpreprocess\t\t\t\u{1EC7}
+russian-yo\tv2 [435]\tpreprocess\t\t\t\u{451}
+russian-stress\tv2 [430]\tpreprocess\t\t\t\u{430}\u{301}
+greek-tonos\tv2 [3B1]\tpreprocess\t\t\t\u{386}
+japanese-voicing\tv2 [30AC 30AB]\tpreprocess\t\t\t\u{304C}\u{304B}
+russian-short-i\tv2 [439 438]\tpreprocess\t\t\t\u{439}\u{438}
+hindi-vowel-sign\tv2 [915 941 915]\tpreprocess\t\t\t\u{915}\u{941}\u{915}
+thai-tone\tv2 [E19 E49 E33 E19 E33]\tpreprocess\t\t\t\u{E19}\u{E49}\u{E33}\u{E19}\u{E33}
+korean-final\tv2 [D55C D558]\tpreprocess\t\t\t\u{D55C}\u{D558}
+ukrainian-yi\tv2 [457 456]\tpreprocess\t\t\t\u{457}\u{456}
+macedonian-gje-and-kje\tv2 [453 433 45C 43A]\tpreprocess\t\t\t\u{453}\u{433}\u{45C}\u{43A}
+mark-without-base\tv2 [301]\tpreprocess\t\t\t\u{301}
+preprocess-nothing\tv2 []\tpreprocess\t\t\t
+iota-subscript-before-accent\tv2 [3AC 3B9]\tpreprocess\t\t1,1,0\t\u{3B1}\u{345}\u{301}
+width-off\tv2 [FF41 65]\tpreprocess\t\t0,1,1\t\u{FF21}\u{C9}
+case-off\tv2 [41 45]\tpreprocess\t\t1,0,1\t\u{FF21}\u{C9}
+accents-off\tv2 [61 E9]\tpreprocess\t\t1,1,0\t\u{FF21}\u{C9}
+all-off-still-composes\tv2 [C9]\tpreprocess\t\t0,0,0\tE\u{301}
 too-long-before\terror inputLimit\tpreprocess\t2,9,9\t\t\u{FF21}
 too-long-after\terror inputLimit\tpreprocess\t9,2,9\t\t\u{FB03}
-preprocess-lone-surrogate\tv1 [61 FFFD]\tpreprocess\t\t\tA%D800
-nearest-first\tv1 complete 2:0:[63 61 74] 0:1:[63 61 72 74]\tsuggest\t\t\t1\t5\t\t\tcat\t\tcart\t\tdog\t\tcat
-unfolded-match-first\tv1 complete 2:0:[43 61 74] 0:0:[63 61 74] 1:0:[43 41 54]\tsuggest\t\t\t1\t5\t\t\tCat\t\tcat\t\tCAT\t\tCat
-unfolded-match-is-equivalence\tv1 complete 1:0:[65 301] 0:0:[65]\tsuggest\t\t\t1\t5\t\t\t\u{E9}\t\te\t\te\u{301}
-ties-keep-input-order\tv1 complete 0:1:[1F600] 1:1:[FF21]\tsuggest\t\t\t1\t5\t\t\tx\t\t\u{1F600}\t\t\u{FF21}
-ties-keep-input-order-reversed\tv1 complete 0:1:[FF21] 1:1:[1F600]\tsuggest\t\t\t1\t5\t\t\tx\t\t\u{FF21}\t\t\u{1F600}
-duplicates-are-kept\tv1 complete 0:0:[61] 1:0:[61]\tsuggest\t\t\t1\t5\t|3|\t\ta|
-limit-keeps-the-best\tv1 complete 2:0:[63 61 74] 0:1:[62 61 74]\tsuggest\t\t\t1\t2\t\t\tcat\t\tbat\t\that\t\tcat
-nothing-is-close\tv1 complete\tsuggest\t\t\t1\t5\t\t\tcat\t\tdog
-in-a-category\tv1 complete 2:1:[62 61 74]\tsuggest\t\t\t1\t5\t\t=pet\tcat\t=tool\tcat\t\tcat\t=pet\tbat
-in-no-category\tv1 complete 0:0:[63 61 74] 1:1:[62 61 74]\tsuggest\t\t\t1\t5\t\t\tcat\t=pet\tcat\t\tbat
-category-is-not-folded\tv1 complete 1:0:[61]\tsuggest\t\t\t1\t5\t\t=\u{E9}\ta\t=e\ta\t=e\u{301}\ta
-category-before-limits\tv1 complete\tsuggest\t4,4,16\t\t1\t5\t\t=pet\ta\t=x\ttoolong
-oversized-candidate\tv1 partial 1:0:[63 61 74] inputLimit=0\tsuggest\t4,4,16\t\t1\t5\t\t\tcat\t\telephant\t\tcat
-length-before-work\tv1 partial 2:1:[63 61] workLimit=0\tsuggest\t9,9,9\t\t1\t5\t\t\tcat\t\tcats\t\tcatfish\t\tca
-oversized-query\tv1 queryRefused queryRefused=0,1\tsuggest\t4,4,16\t\t1\t5\t\t\telephant\t\tcat\t\tdog
-budget-of-candidates\tv1 partial 1:1:[62 61 74] budget=2\tsuggest\t\t\t1\t5\t1,99\t\tcat\t\tcatfish\t\tbat\t\tcat
-budget-of-cells-reached\tv1 complete 1:0:[63 61 74] 0:1:[62 61 74]\tsuggest\t\t\t1\t5\t2,18\t\tcat\t\tbat\t\tcat
-budget-stays-spent\tv1 partial 0:0:[63 61 74] budget=1,2\tsuggest\t\t\t1\t5\t9,16|3|\t\tcat|s\t\tca
-empty-query\tv1 emptyQuery\tsuggest\t\t\t1\t5\t\t\t\t\ta\t\t
+preprocess-lone-surrogate\tv2 [61 FFFD]\tpreprocess\t\t\tA%D800
+nearest-first\tv2 complete 2:0:[63 61 74] 0:1:[63 61 72 74]\tsuggest\t\t\t1\t5\t\t\tcat\t\tcart\t\tdog\t\tcat
+unfolded-match-first\tv2 complete 2:0:[43 61 74] 0:0:[63 61 74] 1:0:[43 41 54]\tsuggest\t\t\t1\t5\t\t\tCat\t\tcat\t\tCAT\t\tCat
+unfolded-match-is-equivalence\tv2 complete 1:0:[65 301] 0:0:[65]\tsuggest\t\t\t1\t5\t\t\t\u{E9}\t\te\t\te\u{301}
+ties-keep-input-order\tv2 complete 0:1:[1F600] 1:1:[FF21]\tsuggest\t\t\t1\t5\t\t\tx\t\t\u{1F600}\t\t\u{FF21}
+ties-keep-input-order-reversed\tv2 complete 0:1:[FF21] 1:1:[1F600]\tsuggest\t\t\t1\t5\t\t\tx\t\t\u{FF21}\t\t\u{1F600}
+duplicates-are-kept\tv2 complete 0:0:[61] 1:0:[61]\tsuggest\t\t\t1\t5\t|3|\t\ta|
+limit-keeps-the-best\tv2 complete 2:0:[63 61 74] 0:1:[62 61 74]\tsuggest\t\t\t1\t2\t\t\tcat\t\tbat\t\that\t\tcat
+nothing-is-close\tv2 complete\tsuggest\t\t\t1\t5\t\t\tcat\t\tdog
+in-a-category\tv2 complete 2:1:[62 61 74]\tsuggest\t\t\t1\t5\t\t=pet\tcat\t=tool\tcat\t\tcat\t=pet\tbat
+in-no-category\tv2 complete 0:0:[63 61 74] 1:1:[62 61 74]\tsuggest\t\t\t1\t5\t\t\tcat\t=pet\tcat\t\tbat
+category-is-not-folded\tv2 complete 1:0:[61]\tsuggest\t\t\t1\t5\t\t=\u{E9}\ta\t=e\ta\t=e\u{301}\ta
+category-before-limits\tv2 complete\tsuggest\t4,4,16\t\t1\t5\t\t=pet\ta\t=x\ttoolong
+oversized-candidate\tv2 partial 1:0:[63 61 74] inputLimit=0\tsuggest\t4,4,16\t\t1\t5\t\t\tcat\t\telephant\t\tcat
+length-before-work\tv2 partial 2:1:[63 61] workLimit=0\tsuggest\t9,9,9\t\t1\t5\t\t\tcat\t\tcats\t\tcatfish\t\tca
+oversized-query\tv2 queryRefused queryRefused=0,1\tsuggest\t4,4,16\t\t1\t5\t\t\telephant\t\tcat\t\tdog
+budget-of-candidates\tv2 partial 1:1:[62 61 74] budget=2\tsuggest\t\t\t1\t5\t1,99\t\tcat\t\tcatfish\t\tbat\t\tcat
+budget-of-cells-reached\tv2 complete 1:0:[63 61 74] 0:1:[62 61 74]\tsuggest\t\t\t1\t5\t2,18\t\tcat\t\tbat\t\tcat
+budget-stays-spent\tv2 partial 0:0:[63 61 74] budget=1,2\tsuggest\t\t\t1\t5\t9,16|3|\t\tcat|s\t\tca
+empty-query\tv2 emptyQuery\tsuggest\t\t\t1\t5\t\t\t\t\ta\t\t
 no-matches-wanted\terror badOption\tsuggest\t\t\t1\t0\t\t\ta\t\ta
 negative-distance\terror badOption\tsuggest\t\t\t-1\t5\t\t\ta\t\ta
+apple-is-not-banana\tv2 complete\tsuggest\t\t\t\t\t\t\t\u{82F9}\u{679C}\t\t\u{9999}\u{8549}\t\t\u{624B}\u{673A}
+one-letter-has-no-typo\tv2 complete\tsuggest\t\t\t\t\t\t\ta\t\tof\t\tb
+half-may-differ\tv2 complete 0:1:[6784 4EF6]\tsuggest\t\t\t\t\t\t\t\u{6784}\u{5EFA}\t\t\u{6784}\u{4EF6}
+proportion-of-preprocessed-query\tv2 complete 0:1:[73 78]\tsuggest\t\t\t\t\t\t\t\u{DF}\t\tsx
+given-maximum-is-exact\tv2 complete 0:2:[6F 66]\tsuggest\t\t\t2\t\t\t\ta\t\tof
+swap-is-one-typo\tv2 complete 0:1:[74 68 65] 1:1:[74 65 61] 2:1:[74 65 63 68]\tsuggest\t\t\t\t\t\t\tteh\t\tthe\t\ttea\t\ttech
+two-swaps-are-found\tv2 complete 0:2:[62 61 64 63]\tsuggest\t\t\t2\t\t\t\tabcd\t\tbadc
+danish-as-typed\tv2 complete 0:0:[52 F8 64 67 72 F8 64 20 6D 65 64 20 66 6C F8 64 65]\tsuggest\t99,99,999\t\t\t\t\t\trodgrod med flode\t\tR\u{F8}dgr\u{F8}d med fl\u{F8}de
+arabic-without-vowels\tv2 complete 0:0:[643 64E 62A 64E 628 64E]\tsuggest\t\t\t\t\t\t\t\u{643}\u{62A}\u{628}\t\t\u{643}\u{64E}\u{62A}\u{64E}\u{628}\u{64E}
+hiragana-finds-katakana\tv2 complete 0:0:[30EA 30F3 30B4]\tsuggest\t\t\t\t\t\t\t\u{308A}\u{3093}\u{3054}\t\t\u{30EA}\u{30F3}\u{30B4}
+soft-hyphens\tv2 complete 0:0:[67 65 AD 73 61 6D 74 AD 6B 6F 6E AD 7A 65 70 74]\tsuggest\t99,99,999\t\t\t\t\t\tgesamtkonzept\t\tge\u{AD}samt\u{AD}kon\u{AD}zept
+apostrophe-as-ios-types-it\tv2 complete 0:0:[4C 65 76 69 27 73]\tsuggest\t\t\t\t\t\t\tlevi\u{2019}s\t\tLevi's
+persian-keyboard\tv2 complete 0:0:[643 62A 627 628]\tsuggest\t\t\t\t\t\t\t\u{6A9}\u{62A}\u{627}\u{628}\t\t\u{643}\u{62A}\u{627}\u{628}
+invisible-query\tv2 emptyQuery\tsuggest\t\t\t1\t\t\t\t\u{200B}\t\ta\t\t
+strokes-and-ligatures\tv2 [6C 6F 64 61 65 6F 65]\tpreprocess\t\t\t\u{141}\u{F8}\u{111}\u{E6}\u{152}
+variants-keep-case\tv2 [4F 41 45 66 69]\tpreprocess\t\t1,0,1\t\u{D8}\u{C6}\u{FB01}
+stroke-under-accent\tv2 [F3]\tpreprocess\t\t1,1,0\t\u{1FF}
+invisible-characters\tv2 [61 62 63 64]\tpreprocess\t99,99,999\t\t%FEFF\u{2068}a\u{200D}b\u{200C}c\u{AD}d\u{200B}\u{2069}
+variation-selectors\tv2 [2764 845B]\tpreprocess\t\t\t\u{2764}\u{FE0F}\u{845B}\u{E0100}
+typographic-punctuation\tv2 [22 61 27 62 22 20 2D]\tpreprocess\t\t\t\u{201C}a\u{2019}b\u{201D}\u{A0}\u{2014}
+hebrew-points\tv2 [5E9 5DC 5D5 5DD]\tpreprocess\t\t\t\u{FB2A}\u{5B8}\u{5DC}\u{5D5}\u{5B9}\u{5DD}
+tatweel-goes-and-hamza-stays\tv2 [623 62D 645 62F]\tpreprocess\t\t\t\u{623}\u{64E}\u{62D}\u{640}\u{645}\u{62F}
+accent-after-invisible\tv2 [65]\tpreprocess\t\t\te\u{200B}\u{301}
+marks-meet-after-removal\tv2 [71 323 307]\tpreprocess\t\t1,1,0\tq\u{307}\u{34F}\u{323}
+variants-off\tv2 [F8 AD 304B 2019]\tpreprocess\t\t1,1,1,0\t\u{D8}\u{AD}\u{304B}\u{2019}
+emoji-keeps-its-joiner\tv2 [1F3F3 200D 1F308]\tpreprocess\t\t\t\u{1F3F3}\u{FE0F}\u{200D}\u{1F308}\u{200D}
+flag-keeps-its-tags\tv2 [1F3F4 E0067 E0062 E0077 E006C E0073 E007F]\tpreprocess\t99,99,999\t\t\u{1F3F4}\u{E0067}\u{E0062}\u{E0077}\u{E006C}\u{E0073}\u{E007F}
+letters-make-no-flag\tv2 [1F1E9 200B 1F1F0]\tpreprocess\t\t\t\u{1F1E9}\u{200B}\u{1F1F0}
+skin-tone-stays-apart\tv2 [1F44D 200B FE0F 1F3FD]\tpreprocess\t\t\t\u{1F44D}\u{200B}\u{FE0F}\u{1F3FD}
+emoji-need-nothing-between\tv2 [1F468 1F469 1F1E9 1F1F0 1F1F3 1F1F4]\tpreprocess\t99,99,999\t\t\u{1F468}\u{200D}\u{200B}\u{1F469}\u{1F1E9}\u{1F1F0}\u{200B}\u{1F1F3}\u{1F1F4}
 bytes-at-limit\t1\tdistance\t\u{E9}|8191|\u{301}|\tx
 bytes-at-limit (swapped)\t1\tdistance\tx\t\u{E9}|8191|\u{301}|
 bytes-over-limit\terror inputLimit\tdistance\ta|8192|\u{301}|\tx
@@ -2858,10 +2919,12 @@ word-edge-256-by-255\t2\tdistance\t|255|a|b\tb|254|a|
 word-edge-256-by-255 (swapped)\t2\tdistance\tb|254|a|\t|255|a|b
 word-edge-257-by-255\t3\tdistance\t|256|a|b\tb|254|a|
 word-edge-257-by-255 (swapped)\t3\tdistance\tb|254|a|\t|256|a|b
-preprocess-at-limit\tv1 [61|511| 61|]\tpreprocess\t\t\t|512|A|
+preprocess-at-limit\tv2 [61|511| 61|]\tpreprocess\t\t\t|512|A|
 preprocess-over-limit-before\terror inputLimit\tpreprocess\t\t\ta|8192|\u{301}|
 preprocess-over-limit-after\terror inputLimit\tpreprocess\t\t\t|171|\u{FB03}|
-search-default-distance\tv1 complete 0:2:[61 61 61]\tsuggest\t1000000,1000000,1000000\t\t\t2\t1000000,1000000\t\ta\t\taaa\t\taaaa
-search-default-limit\tv1 complete 0:0:[61] 1:0:[61] 2:0:[61] 3:0:[61] 4:0:[61] 5:0:[61] 6:0:[61] 7:0:[61] 8:0:[61] 9:0:[61]\tsuggest\t1000000,1000000,1000000\t\t0\t\t1000000,1000000|12|\t\ta|
+search-default-distance\tv2 complete 0:2:[61 61 61 61 61 61 61 61]\tsuggest\t1000000,1000000,1000000\t\t\t2\t1000000,1000000\t\taaaaaa\t\t|8|a|\t\t|9|a|
+search-typos-reached\tv2 complete 0:2:[61 61 61 61 61 61]\tsuggest\t1000000,1000000,1000000\t\t\t2\t1000000,1000000\t\taaaa\t\taaaaaa\t\taaaaaaa
+search-typos-not-reached\tv2 complete 0:1:[61 61 61 61]\tsuggest\t1000000,1000000,1000000\t\t\t2\t1000000,1000000\t\taaa\t\taaaa\t\taaaaa
+search-default-limit\tv2 complete 0:0:[61] 1:0:[61] 2:0:[61] 3:0:[61] 4:0:[61] 5:0:[61] 6:0:[61] 7:0:[61] 8:0:[61] 9:0:[61]\tsuggest\t1000000,1000000,1000000\t\t0\t\t1000000,1000000|12|\t\ta|
 """)
 }

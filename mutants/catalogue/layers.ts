@@ -3,9 +3,15 @@ import type { Edit, Mutant } from '../mutant.ts';
 const editing =
   (file: string) =>
   (name: string, ...edits: Edit[]): Mutant => ({ name, file: `ts-ref/reference/${file}`, edits });
-const [cutOff, preprocessing, search] = ['distance.ts', 'preprocess.ts', 'search.ts'].map(editing);
+const [cutOff, preprocessing, variants, search] = [
+  'distance.ts',
+  'preprocess.ts',
+  'variants.ts',
+  'search.ts',
+].map(editing);
 
 const FOLD_CASE = 'decompose(fold(scalars, unicode.data.caseFolding), unicode)';
+const FOLD_VARIANTS = 'decompose(withReplacements(scalars, contract), unicode)';
 
 /** The example has only the distance, so these edit the plain reference. */
 export const layers = [
@@ -47,6 +53,32 @@ export const layers = [
   preprocessing('output left decomposed', ['compose(scalars, unicode));', 'scalars);']),
   preprocessing('no limits before', ["if (isTooLong(original, contract)) return 'inputLimit';", '']),
   preprocessing('no limits after', ["isTooLong(text, contract) ? 'inputLimit' : { text }", '{ text }']),
+  preprocessing('variants never folded', ['if (steps.foldVariants)', 'if (false)']),
+  preprocessing('variants always folded', ['if (steps.foldVariants)', 'if (true)']),
+  preprocessing('marks left unordered after variants', [
+    FOLD_VARIANTS,
+    'withReplacements(scalars, contract)',
+  ]),
+  preprocessing(
+    'accents removed before variants',
+    ['if (steps.removeAccents) scalars = withoutAccents(scalars, contract);', ''],
+    [
+      'if (steps.foldVariants)',
+      'if (steps.removeAccents) scalars = withoutAccents(scalars, contract);\n  if (steps.foldVariants)',
+    ],
+  ),
+  variants('variants only of the first plane', [
+    'replacements[scalar]',
+    'replacements[scalar > 0xffff ? -1 : scalar]',
+  ]),
+  variants('variants cut to one scalar', ['...replacement]', 'replacement[0]]']),
+  variants('variants split an emoji', ['isAtRisk ?', 'isAtRisk && !wasJoined ?']),
+  variants('variants merge two emoji', ['isAtRisk ?', 'isAtRisk && wasJoined ?']),
+  variants('variants join across a removed separator', ['place > removed.length', 'place > 0']),
+  variants('variants keep a selector before a joiner', ['wasJoined ? -1 : 0', '0']),
+  variants('variants keep only the last separator', ['wasJoined ? -1 : 0', '-1']),
+  variants('variants keep all before an emoji', [' && wasJoined !== joinsLast(result, scalar, unicode)', '']),
+  variants('variants keep any character apart', ['isEmojiPart(scalar, unicode) && ', '']),
   search('ties in string order', [
     'x.position - y.position',
     'Number(x.text > y.text) - Number(x.text < y.text)',
@@ -83,5 +115,19 @@ export const layers = [
     "if (found > maxDistance) return 'further';\n    spent.candidates += 1;",
   ]),
   search('the first matches, not the best', ['.sort(', '.slice(0, limit).sort(']),
-  search('empty query searched', ["request.query === ''", 'false']),
+  search('empty query searched', ["query.text === ''", 'false']),
+  search('invisible query searched', ["query.text === ''", "request.query === ''"]),
+  search('a swap is two typos', ['contract.search.metric', "'levenshtein'"]),
+  search('typos out of proportion', ['charactersPerTypo === undefined', 'true']),
+  search('typos rounded up', ['Math.floor(characters', 'Math.ceil(characters']),
+  search('typos past the maximum', ['Math.min(maxDistance, ', 'Math.min(Infinity, ']),
+  search('typos in proportion to the candidate', ['defaultDistance(m,', 'defaultDistance(n,']),
+  search('typos in proportion to the query as typed', [
+    'defaultDistance(m,',
+    'defaultDistance(contract.split(request.query).length,',
+  ]),
+  search("typos in proportion under a caller's maximum", [
+    'request.maxDistance ?? defaultDistance(m, contract)',
+    'Math.min(request.maxDistance ?? contract.search.maxDistance, Math.floor(m / 2))',
+  ]),
 ];

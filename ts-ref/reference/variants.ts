@@ -7,7 +7,7 @@ const SKIN_TONES = { first: 0x1f3fb, last: 0x1f3ff };
 const TAGS = { first: 0xe0020, last: 0xe007f };
 
 /**
- * Makes the contract's replacements. A part of an emoji stays joined to what is before it, or stays apart:
+ * Makes the contract's replacements. A part of an emoji stays joined to the last scalar that is kept, or stays apart:
  * where removing the scalars just before it would split it off, the last of them stays; where it would join it, all do.
  */
 export function withReplacements(scalars: number[], { preprocessing, unicode }: Contract): number[] {
@@ -20,7 +20,7 @@ export function withReplacements(scalars: number[], { preprocessing, unicode }: 
         removed.push(scalar);
         continue;
       }
-      const wasJoined = place > 0;
+      const wasJoined = place > removed.length;
       const isAtRisk = isEmojiPart(scalar, unicode) && wasJoined !== joinsLast(result, scalar, unicode);
       const spared = isAtRisk ? removed.slice(wasJoined ? -1 : 0) : [];
       for (const kept of [...spared, ...replacement]) append(result, kept, unicode);

@@ -29,7 +29,7 @@ test.each([
 });
 
 test.each([
-  { bytes: 25, characters: 8, cells: 42, maxDistance: 0, limit: 1 },
+  { bytes: 25, characters: 8, cells: 42, maxDistance: 1, limit: 3 },
   { bytes: 100_000, characters: 2000, cells: 1_000_000, maxDistance: 9, limit: 100 },
 ])('The shipped fixtures hold under other limits and defaults: %j', (values) => {
   const folder = specFolder();

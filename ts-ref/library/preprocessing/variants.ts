@@ -4,7 +4,7 @@ import type { Folding } from './folding.ts';
 /**
  * Makes the contract's replacements, and returns the same array if there are none to make.
  *
- * A part of an emoji stays joined to what is before it, or stays apart: where removing the scalars just before it
+ * A part of an emoji stays joined to the last scalar kept, or stays apart: where removing the scalars just before it
  * would split it off, the last of them stays; where it would join it, all do.
  */
 export function withReplacements(scalars: number[], replacements: Folding): number[] {
@@ -13,6 +13,7 @@ export function withReplacements(scalars: number[], replacements: Folding): numb
   let stepRead = 0;
   let stepWritten = 0;
   let removedFrom = 0;
+  let wasJoined = 0;
   const write = (scalar: number) => {
     result.push(scalar);
     stepWritten = nextStep(stepWritten, traitsOf(scalar));
@@ -20,9 +21,9 @@ export function withReplacements(scalars: number[], replacements: Folding): numb
   for (let index = 0; index < scalars.length; index++) {
     const traits = traitsOf(scalars[index]);
     stepRead = nextStep(stepRead, traits);
+    wasJoined = joined(stepRead) & (removedFrom === index ? 1 : wasJoined);
     const replacement = replacements.of(scalars[index]);
     if (replacement.length === 0) continue;
-    const wasJoined = joined(stepRead);
     if (isEmojiPart(traits) && wasJoined !== joined(nextStep(stepWritten, traits))) {
       scalars.slice(wasJoined ? Math.max(removedFrom, index - 1) : removedFrom, index).forEach(write);
     }

@@ -2,19 +2,19 @@
 // swift-format-ignore-file
 
 extension EditParity {
-  /// Version 1 of the contract. Its scripts and replacements hold Unicode data, under the notice with `Tables`.
+  /// Version 2 of the contract. Its scripts and replacements hold Unicode data, under the notice with `Tables`.
   enum Contract {
     static var metric: EditMetric { .levenshtein }
     static var unit: Unit { .grapheme }
     static var bytes: Int { 16384 }
     static var characters: Int { 512 }
     static var cells: Cells { 65536 }
-    static var preprocessingVersion: Int { 1 }
+    static var preprocessingVersion: Int { 2 }
     static var replacesASCII: Bool { false }
-    static var longestReplacement: Int { 1 }
-    static var searchMetric: EditMetric { .levenshtein }
+    static var longestReplacement: Int { 3 }
+    static var searchMetric: EditMetric { .osa }
     static var maxDistance: Int { 2 }
-    static var charactersPerTypo: Int? { nil }
+    static var charactersPerTypo: Int? { 2 }
     static var limit: Int { 10 }
     static var budgetCandidates: Int { 1000000 }
     static var budgetCells: Cells { 250000000 }
@@ -29,6 +29,29 @@ duTduYdv<dwAdwDdwIdwLdwSdwUdwUdwWdwWdwYdwYdw[dxYdy<dzPdzRd{@d{Bd{Od{Rd{Wd{Yd|Kd|
       AccentRule(bases: NumberList("^]<^]N^]P^]U^]W^^N^^P^^U^^W^a@^aC^fKda<daFdfGdfGdhTdhThl<hl[^fo<^fq[^|nJ^|nK`u^L`u`I`uaK`uaK"), marks: NumberList("u=u=")),
       AccentRule(bases: NumberList("^]Q^]Q^^Q^^Q"), marks: NumberList("uDuD")),
     ]
-    static let replacements = ScalarMap(places: ScalarTable(blockCount: 1, runs: ""), lists: NumberList("<"))
+    static let replacements = ScalarMap(places: ScalarTable(blockCount: 43, runs: """
+b<==F=?==AB=BB=?F=DE=GC=IA=KC=NE=QC=SA=UM=G<=QP=X<=ZF=^<<=^?G=^B<=^D<=^B<=^DK=^F<=^IN=^L<=^NT=^PP=^R\
+==^U>=^D@=IQ=^W<=^YI=^[<=_?<=_C<=_G<=_J<=_M<=_P<=_S<=_VS=_Y<=_[G=`=<=`@<=`C>=`F_==`I<=`L<=`O<=`Q<=`S\
+<=^B<=^L@=`U<=`W==`Y<=`[<=a=<=a?>=aA<=aC<=aE<=aGK=a?D=aIH=SJ=a?@=aKU=`C>=aM?=aP<=aSK>BaN=AnV=aVB^IA<\
+=aV<=A=>A=>A==A^G=B<=?WGA==A^?=AD=aX=DA?EAM=A<=aZ^S=b<S=b>F=aXD=b><CA>BA>>A=@A>=b@<=bB<=bD<=bF<=bH<=\
+bJ<=bL<=bN<=bP<=bRiYEA^FTA=YA__[>Aq[=aVp[==fO>A_L=aV@AA^gW=bTJ=U>=bWeZ>bYh@E=<AA<BaV>@B<@?FAA<==>=B<\
+=?A>BT=b[G==<AA=FAG=aVK=aViB=aV_oI=^B<=^D==c===c?<=^NjL=aV>=aV[>aV@=aV==?V=aVjJ@?H=b[<??^==cA<=cC<=c\
+E<=cG<=cI<=cK<=cM<=cO<=cQ<=cS<=cU==cW==cY==c[==d===d?==dA==dC==dE==dG==dI==dK==dM<=dO==dQ==dS==dU<=d\
+W<=dY<=d[<=e=<=e?>=eA>=eC>=eE>=eG>=eI<=eK<=eM<=eO<=eQ<=eS<=eU<=eW<=eY<=e[<=f=<=f?<=fA<=fC<=fE<=fG<=f\
+I<=fK<=fM<=fO<=fQ<=fS==fU<=fWB=fY==f[<=aV_Z=g>`@=Azk?=gA<=gDD=gG<=gJ<=gM<=gP<=gS<=gV<=gY<=h<<=gY<=h<\
+<=h?<=hB>=hE<=hG<=hE<=hG<=hE<=hG>=^B<=^D<=I<=S>=hI<=hL<=c=<=bW@=hO<=hQ<=hO<=hQ@=hS<=hU<=hW<=hZ>=K<=U\
+<=K<=U^F=`Q<=`S@=i=<=i?B=_Y<=_[<=hE<=hG<=iA<=iC<=aA<=aC<=iE<=bYJ=`W<=aKI=G<=Q<=iE<=bY==iE<=bYxA=`[^K\
+=iGpyX=iJ<=iM<=iP<=iS<=iW<>i[S=At=LA^=>aVJ@?O=aVF=aVaW=Ab<=A`kI=aVfZ=aV_HBA^ee==j>eY=j@N=jBY=jD<=jF<\
+=jH_wI@AbcKDA`i[=aIuedB=AdZdLA
+"""), lists: NumberList("""
+<=^<=^><=^C>_=_A=_@=_K>_P_D>`=`A=`@=`K>`P`D=_D=`D>_E_F>`E`F=_H=`H>_K_A>`K`A=_P=`P=`>>`D`R=_E=_V=`V?_\
+@_VuH?_@`VuH?`@`VuH>_H_F>_H`F>`H`F>_J_F>_J`F>`J`F=_C=`C>_@_V>_@`V>`@`V>_D_R>`@`>>`M`L=_==_?=`?=_>=_Q\
+=_A=`A=_F=`F=_N=`N=_U=`U=`E=`Q>`P`O>`H`O>`H`V=^I=^oF=^nC=^o?=^oC=^p<=^p==^p>=^p?=^p@=^pA=^pB=^pC=^pD\
+=^pE>`Q`A=`L=`O=`Z=_L=`==ib==ib>=ib?=ib@=ibA=ibB=ibC=ibD=ibE=ibF=ibG=ibI=ibK=ibM=ibO=ibQ=ibS=ibU=ibW\
+=ibY=ib[=ic==ic?=ic@=icB=icD=icF=icG=icH=icI=icJ=icK=icN=icQ=icT=icW=icZ=ic[=id<=id==id>=id?=id@=idA\
+=idB=idC=idD=idE=idF=idG=idH=idI=idJ=idK=idL=idM=idN=idO=idQ=idR=idY>idDidF>ibOicD>_P_V>`P`V>_=_=>`=\
+`=>_=_K>`=`K>_=_Q>`=`Q>_=_R>`=`R>_=_U>`=`U=_G=`G>_K_K>`K`K=_M=`M=_R=`R>_R_U>`R`U=_B=`B=_J=`J=_O>`Q`K\
+>`B`B>`B`E>`B`H?`B`B`E?`B`B`H>`O`P=`if==`if>=`igQ=`ih@=`ihA=`ihB
+"""))
   }
 }
