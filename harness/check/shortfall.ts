@@ -22,7 +22,9 @@ export function shortfallOf(
     : [];
   const stall = client.unblamed.find(({ kind }) => kind === 'hang');
   const hasTakenNothing =
-    diagnosis.tallies.size === 0 && hasStarted && problems.length + lacking.length === 0;
+    [...diagnosis.tallies.values()].every(({ checked }) => checked === 0) &&
+    hasStarted &&
+    problems.length + lacking.length === 0;
   const messages = [
     lacking.map(
       (operation) =>

@@ -23,18 +23,14 @@ export function confirmMistakes(witnesses: Witness[], contract: Contract): Mista
     return witnesses.map((witness) => predict(model, witness));
   };
 
-  // One mistake can mask another, so look again after finding any. Those that predict every witness go first.
-  for (const mayLeaveSome of [false, true]) {
-    for (let known = -1; known < made.length; ) {
-      known = made.length;
-      let before = predictions(made);
-      for (const mistake of MISTAKES.filter((candidate) => !made.includes(candidate))) {
-        const after = predictions([...made, mistake]);
-        if (!isConfirmed(witnesses, before, after, mayLeaveSome)) continue;
-        made.push(mistake);
-        before = after;
-      }
-    }
+  // One mistake can mask or mimic another, so take the one with the most support, and look again.
+  while (true) {
+    const before = predictions(made);
+    const [best] = MISTAKES.filter((mistake) => !made.includes(mistake))
+      .map((mistake) => ({ mistake, support: supportOf(witnesses, before, predictions([...made, mistake])) }))
+      .sort((x, y) => y.support - x.support);
+    if (!best?.support) break;
+    made.push(best.mistake);
   }
 
   const whole = modelOf(made);
@@ -51,19 +47,19 @@ export function confirmMistakes(witnesses: Witness[], contract: Contract): Mista
 }
 
 /**
+ * How many witnesses a mistake explains, or 0 if the others refute it.
  * One answer can match a mistake by chance, so no witness may be answered as if it had not been made.
  * A third answer shows another, unknown fault, which must not hide this one: a few such may be left.
  */
-function isConfirmed(
+function supportOf(
   witnesses: Witness[],
   before: (Answer | undefined)[],
   after: (Answer | undefined)[],
-  mayLeaveSome: boolean,
-): boolean {
+): number {
   const affected = [...witnesses.keys()].filter((index) => !isSame(before[index], after[index]));
   const others = affected.filter((index) => !bearsOut(witnesses[index], after[index]));
-  if (others.some((index) => bearsOut(witnesses[index], before[index]))) return false;
-  return affected.length > 0 && others.length <= (mayLeaveSome ? affected.length / 3 : 0);
+  if (others.some((index) => bearsOut(witnesses[index], before[index]))) return 0;
+  return others.length <= affected.length / 5 ? affected.length - others.length : 0;
 }
 
 function bearsOut(witness: Witness, predicted: Answer | undefined): boolean {

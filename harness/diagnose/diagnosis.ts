@@ -16,6 +16,7 @@ import { type Smallest, smallestLike } from './smallest.ts';
 
 /** For all of one target's failures together. */
 const SHRINKING_SECONDS = 20;
+const SHORT = 12;
 
 /** What one target's replies come to: counts by suite, and its mismatches by cause. */
 export class Diagnosis {
@@ -35,9 +36,9 @@ export class Diagnosis {
   /** Takes in a reply, and gives the cause of each mismatch, or nothing if those cannot be told. */
   async add(
     { group, start, requests }: Batch,
-    { checked, hasRefused, mismatches }: Reply,
+    { answers, checked, hasRefused, mismatches }: Reply,
   ): Promise<Cause[] | undefined> {
-    if (checked === 0) return [];
+    if (answers.length === 0) return [];
     const causes = mismatches.length > 0 ? await this.#causes.find(mismatches) : [];
     if (!causes) {
       this.problems[0] ??= { message: probeFailure(this.target) };
@@ -60,7 +61,7 @@ export class Diagnosis {
         ...mismatch,
         cause,
         suite,
-        size: sizeOf(mismatch),
+        size: Math.max(SHORT, sizeOf(mismatch)),
         batch: requests.inputs,
         brokenLaw,
         fixture,

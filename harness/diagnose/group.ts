@@ -1,4 +1,4 @@
-import { textsOf } from '../operations/operation.ts';
+import { type Case, textsOf } from '../operations/operation.ts';
 import type { Fixture } from '../spec/spec.ts';
 import type { Diagnosed } from './cause.ts';
 
@@ -9,6 +9,7 @@ export interface Sample extends Diagnosed {
   /** The inputs of its batch, and its place among them. */
   batch: readonly unknown[];
   index: number;
+  /** In scalars. All short cases count the same, so that a written one is not displaced by an obscure one. */
   size: number;
   brokenLaw?: string;
   fixture?: Fixture;
@@ -63,7 +64,7 @@ export function regroup<Example extends Diagnosed>(groups: Alike<Example>[]): Al
 }
 
 /** In scalars. */
-export const sizeOf = (found: Diagnosed) => [...textsOf(found).join('')].length;
+export const sizeOf = (found: Case) => [...textsOf(found).join('')].length;
 
 /** A fault that plain letters show is not the one that needs other text, though nothing explains either. */
 function keyOf(found: Diagnosed): string {

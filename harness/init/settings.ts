@@ -1,7 +1,7 @@
 import { CannotCheck } from '../problem.ts';
 import { settingsFile } from '../settings/find-spec.ts';
 import { readSettings, type Settings } from '../settings/read.ts';
-import { idleChoice, rebase, type Shorthand, namedTargets, unfitForContract } from '../settings/shorthand.ts';
+import { idleChoice, namedTargets, rebase, type Shorthand, unfitForContract } from '../settings/shorthand.ts';
 import { settingsText } from '../settings/write.ts';
 import { shownPath } from '../shown-path.ts';
 import { LANGUAGES } from '../targets/languages.ts';

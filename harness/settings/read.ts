@@ -7,7 +7,7 @@ import { readYaml, type YamlDocument } from '../yaml/read.ts';
 import { validate } from '../yaml/validate.ts';
 import { settingsFile } from './find-spec.ts';
 import { firstSchema, settingsSchema, sourcesIn } from './schema.ts';
-import { idleChoice, rebase, namedTargets, unfitForContract } from './shorthand.ts';
+import { idleChoice, namedTargets, rebase, unfitForContract } from './shorthand.ts';
 
 export interface Settings {
   targets: TargetSettings[];

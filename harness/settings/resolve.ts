@@ -7,7 +7,7 @@ import type { TargetSettings } from '../targets/target.ts';
 import { findSpec } from './find-spec.ts';
 import { SETTINGS_FILE } from './places.ts';
 import { readSettings, type Settings } from './read.ts';
-import { contractCall, idleChoice, type Shorthand, namedTargets, unfitForContract } from './shorthand.ts';
+import { contractCall, idleChoice, namedTargets, type Shorthand, unfitForContract } from './shorthand.ts';
 
 /** What to check, with paths from the working folder. */
 export interface Plan extends Settings {

@@ -101,7 +101,7 @@ test('under GitHub Actions a failure is annotated and summarised, and elsewhere 
   const args = [...FIXTURES, '--ts', 'wrong.ts'];
   expect((await editParity(cwd, args, env)).stdout).not.toContain('::error');
   const { stdout } = await editParity(cwd, args, { ...env, GITHUB_ACTIONS: 'true' });
-  expect(stdout).toMatch(/^::error file=wrong\.ts,title=TypeScript/m);
+  expect(stdout).toMatch(/^::error file=wrong\.ts,line=1,title=TypeScript/m);
   expect(readFileSync(env.GITHUB_STEP_SUMMARY, 'utf8')).toMatch(/^earlier\n## ❌ edit-parity: fail\n/);
 });
 

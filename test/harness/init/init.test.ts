@@ -52,7 +52,7 @@ test("the gate takes its limits from the repository's spec", async () => {
   const { root, read } = await repositoryWith({});
   await editParity(root, ['init', '--ts', 'web/fuzzy.ts', ...FROM]);
   const contract = read('spec/contract.yaml')
-    .replace('version: 1', 'version: 2')
+    .replace(/^version: \d+/m, 'version: 99')
     .replace('characters: 512', 'characters: 400');
   writeFileSync(join(root, 'spec/contract.yaml'), contract);
   const stale = await editParity(root, ['spec', '--check']);
