@@ -64,6 +64,7 @@
     - "Splitter: private var transition: UInt32 = 1"
     - "Column: private var substitutions: UInt64 = 1"
     - "Variants: var removed = 1"
+    - "Variants: var wasJoined = true"
 
 - reason: "The search rules out fewer candidates ahead of comparing them, or others that are as surely too far."
   mutants:

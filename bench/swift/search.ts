@@ -1,5 +1,7 @@
 import { strictEqual } from 'node:assert';
 import { closest, distance } from 'fastest-levenshtein';
+import { loadContract } from '../../harness/contract/load.ts';
+import { editMatrix } from '../../ts-ref/reference/distance.ts';
 import { dictionary, queries } from '../corpora/index.ts';
 import type { Table, TextSet } from '../group.ts';
 import { race } from '../timing.ts';
@@ -20,8 +22,7 @@ export function searchTable(client: Client, set: TextSet): Table {
   const scanned = typed.slice(0, SCANNED_QUERIES);
   const { times, bytes, nearest } = client<Figures>('search', words, typed);
   for (const [index, query] of scanned.entries()) {
-    const expected = distance(query, closest(query, words));
-    strictEqual(nearest[index], expected <= 2 ? expected : null, query);
+    strictEqual(nearest[index], nearestWithinTwo(query, words), query);
   }
   const scan = race([() => scanned.map((query) => closest(query, words))], 3)[0] / scanned.length;
   return {
@@ -35,4 +36,14 @@ export function searchTable(client: Client, set: TextSet): Table {
       { name: 'Memory per word, beyond the text', ours: bytes, unit: 'bytes', goal: { atMost: 100 } },
     ],
   };
+}
+
+function nearestWithinTwo(query: string, words: string[]): number | null {
+  const { metric } = loadContract().search;
+  // The peer counts a swap twice, so it can rule out only what is over 4.
+  const distances = words
+    .filter((word) => distance(query, word) <= 4)
+    .map((word) => editMatrix([...query], [...word], metric)[query.length][word.length])
+    .filter((found) => found <= 2);
+  return distances.length > 0 ? Math.min(...distances) : null;
 }
