@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { fileURLToPath } from 'node:url';
 import type { Contract } from '../../../ts-ref/reference/contract.ts';
 import { packagePath } from '../../package-root.ts';
 import { cachedBuild, copyOf } from '../../places/cache.ts';
@@ -9,7 +9,8 @@ import { typescriptFiles } from '../../spec/generators/typescript.ts';
 import type { Spec } from '../../spec/spec.ts';
 import { filesUnder } from '../files.ts';
 import type { Program } from '../target.ts';
-import { NODE_RUNTIME, OWN_EXTENSION, startNode } from '../typescript/node.ts';
+import { serveLibrary } from '../typescript/library.ts';
+import { NODE_RUNTIME, OWN_EXTENSION } from '../typescript/node.ts';
 import { isOwnSpec, nameOfLibrary } from './copy.ts';
 
 const LIBRARY = packagePath('ts-ref', 'library');
@@ -18,12 +19,12 @@ const LIBRARY = packagePath('ts-ref', 'library');
 export async function shippedTypeScript(spec: Spec): Promise<Program> {
   const isCopy = !isOwnSpec(spec);
   const index = isCopy
-    ? pathToFileURL(join(await copyUnder(spec.contract), 'index.ts'))
-    : new URL(`../../../ts-ref/library/index${OWN_EXTENSION}`, import.meta.url);
+    ? join(await copyUnder(spec.contract), 'index.ts')
+    : fileURLToPath(new URL(`../../../ts-ref/library/index${OWN_EXTENSION}`, import.meta.url));
   return {
     files: [nameOfLibrary(LIBRARY, spec)],
     runtime: NODE_RUNTIME,
-    start: () => startNode('library', [index.href], { tsx: isCopy }),
+    start: await serveLibrary(index),
   };
 }
 

@@ -1,64 +1,84 @@
 import { type Call, SHAPES } from '../../operations/call.ts';
 import type { Bundle } from './build/bundle.ts';
+import type { Origin } from './build/origins.ts';
 import { GLUE_NAME, outerNames } from './glue.ts';
 import type { Binding } from './programs/load.ts';
-import type { Export, Findings, Thrown } from './programs/survey.ts';
+import type { Export, Findings, Thrown, Trial } from './programs/survey.ts';
 import { refuseCall } from './proposals.ts';
-import { declaredFunctions } from './source/functions.ts';
+import { type Declared, declaredFunctions } from './source/functions.ts';
 import type { Source } from './source/source.ts';
 
-/** The ways to make a call, best first, and the call as the glue is to have it. */
-export function waysToCall(call: Call, index: number, source: Source): { glued: Call; bindings: Binding[] } {
-  if (call.expression !== undefined) return { glued: call, bindings: [{ expression: index }] };
-  if (source.exportName !== undefined) return { glued: call, bindings: [{ export: source.exportName }] };
+/** A call as the glue is to have it, and what it may be bound to, best first. */
+export interface Ways extends Call {
+  bindings: Binding[];
+}
+
+export interface BoundCall extends Call {
+  binding: Binding;
+}
+
+export function waysToCall(call: Call, index: number, source: Source): Ways {
+  if (call.expression !== undefined) return { ...call, bindings: [{ expression: index }] };
+  if (source.exportName !== undefined) return { ...call, bindings: [{ export: source.exportName }] };
   const exported = [{ export: 'distance' }, { export: 'default' }];
-  if (!declaredFunctions(source.tree).some(({ callee }) => callee === 'distance')) {
-    return { glued: call, bindings: exported };
-  }
-  const glued = { ...call, expression: `distance(${SHAPES[call.shape].join(', ')})` };
-  return { glued, bindings: [...exported, { expression: index }] };
+  if (!declaredFunctions(source.tree).some(({ callee }) => callee === 'distance'))
+    return { ...call, bindings: exported };
+  const expression = `distance(${SHAPES[call.shape].join(', ')})`;
+  return { ...call, expression, bindings: [...exported, { expression: index }] };
 }
 
 /** Throws, with proposals, unless the survey shows that a call reaches the function that the team means. */
-export function verifyCall(
-  call: Call,
+export function bindCall(
+  ways: Ways,
   index: number,
   findings: Findings,
   source: Source,
   bundle: Bundle,
-): void {
+): BoundCall {
+  const {
+    bindings: [preferred],
+    ...call
+  } = ways;
   const { exports, bindings, trials } = findings;
   // Top-level code that stops or stalls is for the check to report.
-  if (!exports || !bindings) return;
+  if (!exports || !bindings) return { ...call, binding: preferred };
   const refuse = (message: string, wanted?: string) => refuseCall(message, call, source, wanted, exports);
   const [binding, trial] = [bindings[index], trials?.[index]];
 
-  if (call.expression !== undefined) {
+  if ('expression' in preferred) {
     const opening = `The call \`${call.expression}\` cannot be made`;
     const unknown = outerNames(call, source).find((name) => !exports.some((each) => each.name === name));
     if (unknown) throw refuse(`${opening}: the top of this file has no \`${unknown}\`.`, unknown);
     if (!binding) throw refuse(`${opening}: its class is declared inside a function.`);
-    const member = trial?.thrown && missingMember(trial.thrown, call.expression);
+    const member = trial?.thrown && missingMember(trial.thrown, call.expression as string);
     if (member) throw refuse(`${opening}: ${trial.thrown?.message}.`, member);
-    return;
   }
   if (!binding) throw refuse(describeMissing(source.exportName, exports), source.exportName);
-  if (source.exportName !== undefined || !('export' in binding)) return;
+  if (source.exportName === undefined && 'export' in binding) {
+    const { position } = exports.find(({ name }) => name === binding.export) as Export;
+    const doubt = doubtAbout(binding.export, position && bundle.origins.of(position), trial, source);
+    if (doubt) throw refuse(`${doubt} Say which function to check.`);
+  }
+  return { ...call, binding };
+}
 
-  const { position } = exports.find(({ name }) => name === binding.export) as Export;
-  const origin = position && bundle.origins.of(position);
+/** Why an export that was chosen by default may not be the team's one function. */
+function doubtAbout(
+  name: string,
+  origin: Origin | undefined,
+  trial: Trial | undefined,
+  source: Source,
+): string | undefined {
   const declared = declaredFunctions(source.tree);
-  const others = declared.filter(({ line }) => origin?.file !== source.file || origin.line !== line);
-  if (origin?.isTheirs === false && others.some(({ name }) => /^#?distance$/.test(name))) {
-    throw refuse(
-      `It exports a function from ${origin.file}, and has a \`distance\` of its own. Say which to check.`,
-    );
+  const isChosen = ({ line }: Declared) => origin?.file === source.file && origin.line === line;
+  const others = declared.filter((each) => !isChosen(each));
+  if (origin?.isTheirs === false && others.some((other) => /^#?distance$/.test(other.name))) {
+    return `It exports a function from ${origin.file}, and has a \`distance\` of its own.`;
   }
-  if (binding.export !== 'default' || !trial || trial.gave === 'number') return;
-  const isComponent = declared.some((each) => !others.includes(each) && /^[A-Z]/.test(each.name));
-  if (isComponent || others.some(({ looksLikeDistance }) => looksLikeDistance)) {
-    throw refuse('Its default export gives no number for two texts. Say which function to check.');
-  }
+  if (name !== 'default' || !trial || trial.gave === 'number') return undefined;
+  const isComponent = declared.some((each) => isChosen(each) && /^[A-Z]/.test(each.name));
+  const hasRival = others.some(({ looksLikeDistance }) => looksLikeDistance);
+  return isComponent || hasRival ? 'Its default export gives no number for two texts.' : undefined;
 }
 
 /** The name that was not there, if the expression itself failed on one, and not the code that it calls. */
@@ -67,10 +87,12 @@ function missingMember({ message, stack }: Thrown, expression: string): string |
   if (className && expression.includes(`${className}(`)) return className;
   if (!/^\s+at .*/m.exec(stack)?.[0].includes(GLUE_NAME)) return undefined;
   const [, name] = /([\w$#]+) is not (?:a function|a constructor|defined)/.exec(message) ?? [];
-  const [, read] = /of undefined \(reading '(\w+)'\)|$^/.exec(message) ?? [];
+  const [, read] = /of undefined \(reading '(\w+)'\)/.exec(message) ?? [];
   // After a call or a subscript, `undefined` may be an honest answer to the sample.
   const isPath = read && new RegExp(`(?<![\\w$.])[\\w$]+(\\.[\\w$#]+)+\\.${read}\\b`).test(expression);
-  return name ?? (isPath ? read : /private member (#\w+)/.exec(message)?.[1]);
+  const isWrongReceiver = /^Receiver must be|private (member|field|method)/.test(message);
+  const privateName = isWrongReceiver ? /#[\w$]+/.exec(expression)?.[0] : undefined;
+  return name ?? (isPath ? read : privateName);
 }
 
 function describeMissing(name: string | undefined, exports: Export[]): string {

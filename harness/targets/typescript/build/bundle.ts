@@ -4,6 +4,7 @@ import { type BuildFailure, build, type Message } from 'esbuild';
 import { CannotCheck, type Problem } from '../../../problem.ts';
 import { shownPath } from '../../../shown-path.ts';
 import { scratchFolder } from '../scratch.ts';
+import { BundleText } from './bundle-text.ts';
 import { compileEach, TARGET } from './compile.ts';
 import type { Entry } from './entry.ts';
 import { type AbsentImport, resolveImports } from './imports.ts';
@@ -13,14 +14,14 @@ import { tsconfigOf } from './tsconfig.ts';
 /** A module and all that it imports, as one file for plain Node. Its default export holds the module's exports. */
 export interface Bundle {
   path: string;
-  code: string;
+  text: BundleText;
   origins: Origins;
   absent: AbsentImport[];
 }
 
 /** `source` stands for the entry's text. Only an ES module is strict, and only it may await at the top. */
 export async function bundleOf(entry: Entry, source: string, isModule: boolean): Promise<Bundle> {
-  const path = join(scratchFolder(), isModule ? 'bundle.mjs' : 'bundle.cjs');
+  const path = join(scratchFolder(), isModule ? 'their-bundle.mjs' : 'their-bundle.cjs');
   const quoted = JSON.stringify(entry.path);
   const absent: AbsentImport[] = [];
   const cache = new Map();
@@ -54,7 +55,12 @@ export async function bundleOf(entry: Entry, source: string, isModule: boolean):
     throw failure.errors ? new CannotCheck(failure.errors.flatMap(problemsOf)) : failure;
   });
   absent.sort((one, other) => one.specifier.localeCompare(other.specifier, 'en'));
-  return { path, code: readFileSync(path, 'utf8'), origins: new Origins(path, entry), absent };
+  return {
+    path,
+    text: new BundleText(readFileSync(path, 'utf8')),
+    origins: new Origins(path, entry),
+    absent,
+  };
 }
 
 function problemsOf({ text, location, detail, pluginName }: Message): Problem[] {

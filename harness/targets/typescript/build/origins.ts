@@ -37,7 +37,7 @@ export class Origins {
 
   /** A log with the team's files and lines in place of the bundle's. */
   translate(log: string): string {
-    return log.replace(/^.*\/bundle\.[cm]js:\d.*\n?/gm, (line) => {
+    return log.replace(/^.*\/their-bundle\.[cm]js:\d.*\n?/gm, (line) => {
       const { place, origin } = this.#frameOf(line);
       if (!place) return line;
       return origin ? line.replace(place, () => `${origin.file}:${origin.line}`) : '';

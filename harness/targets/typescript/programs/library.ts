@@ -1,16 +1,17 @@
-/** Serves every operation from the shipped library. The argument is the URL of its index. */
-
+/** Serves every operation from a copy of the shipped library, and any calls into it. The argument is a Plan. */
 import type * as Library from '../../../../ts-ref/library/index.ts';
-import { operationNamed, operations } from '../../../operations/index.ts';
+import { operations } from '../../../operations/index.ts';
 import type { ContractOperation } from '../../../operations/operation.ts';
-import { serve } from './transport.ts';
+import { type Answerer, callAnswerers, loadPlan, type Plan, serveAnswerers } from './answerers.ts';
 
-const library: typeof Library = await import(process.argv[2]);
+const plan: Plan = JSON.parse(process.argv[2]);
+const loaded = await loadPlan(plan);
+const library = loaded.exports as unknown as typeof Library;
 
-serve(
-  operations.map(({ name }) => name),
-  (name, fields) => {
-    const operation = operationNamed(name) as ContractOperation;
+serveAnswerers([...operations.map(libraryAnswerer), ...callAnswerers(plan, loaded)]);
+
+function libraryAnswerer(operation: ContractOperation): [string, Answerer] {
+  const answer: Answerer = (fields) => {
     try {
       return operation.write(operation.call(operation.decode(fields), library));
     } catch (error) {
@@ -18,5 +19,6 @@ serve(
       if (error instanceof RangeError) return 'error badOption';
       throw error;
     }
-  },
-);
+  };
+  return [operation.name, answer];
+}

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { PROTOCOL } from '../../../protocol/wire.ts';
 
-export type Answerer = (operation: string, fields: string[]) => string | Promise<string>;
+type Answerer = (operation: string, fields: string[]) => string | Promise<string>;
 
 /** The program's side of docs/protocol.md, with requests on descriptor 3 and answers on 4. */
 export async function serve(operations: string[], answer: Answerer): Promise<never> {

@@ -1,4 +1,13 @@
-import { CLASSES, FUNCTION_DECLARATIONS, FUNCTIONS, field, findAll, isAny, type Node } from './syntax.ts';
+import {
+  BOUND,
+  CLASSES,
+  FUNCTION_DECLARATIONS,
+  FUNCTIONS,
+  field,
+  findAll,
+  isAny,
+  type Node,
+} from './syntax.ts';
 
 const NAMED = [
   ...FUNCTION_DECLARATIONS,
@@ -7,7 +16,6 @@ const NAMED = [
   'internal_module',
   'variable_declarator',
 ];
-const BOUND = ['identifier', 'type_identifier', 'shorthand_property_identifier_pattern'];
 
 /** The names that a file declares or imports outside its functions. */
 export function declaredNames(file: Node): Set<string> {

@@ -19,6 +19,8 @@ export const field = (node: Node | null | undefined, name: string): Node | undef
 export const findAll = (node: Node, kinds: string[]): Node[] =>
   node.findAll({ rule: { any: kinds.map((kind) => ({ kind })) } });
 
+/** The names in a declaration or a pattern. */
+export const BOUND = ['identifier', 'type_identifier', 'shorthand_property_identifier_pattern'];
 export const CLASSES = ['class_declaration', 'abstract_class_declaration', 'class'];
 export const FUNCTION_DECLARATIONS = ['function_declaration', 'generator_function_declaration'];
 export const FUNCTIONS = [

@@ -9,6 +9,7 @@ const fold = (text: string) => text.toLowerCase();
 function gap(a: string, b: string, max = Infinity) {
   return Math.min(Math.abs(a.length - b.length), max + 1);
 }
+class Other { #gap() { return 'other' } }
 export default class Matcher {
   private static near(a: string, b: string) { return gap(a, b) < 2 }
   #gap(a: string, b: string) { return gap(a, b) }
@@ -18,7 +19,6 @@ export default class Matcher {
     return candidates.sort().splice(0, 2).map((name) => ({ name, gap: this.#gap(query, name) }));
   }
 }
-class Other { #gap() { return 'other' } }
 const tools = { first: (query: string, candidates: string[]) => candidates[0] };
 export function stop(text: string) {
   if (text === 'stop') queueMicrotask(() => { throw new Error('stopped') });
@@ -57,7 +57,7 @@ test('one process serves calls of every shape, wherever their functions sit', as
     exchanges.map(([, answer]) => answer),
   );
   expect(Object.values(program.calls).map(({ location }) => location)).toEqual(
-    [8, 3, 7, 2, 9, 9, 16, 17].map((line) => ({ file, line })),
+    [9, 3, 8, 2, 10, 10, 16, 17].map((line) => ({ file, line })),
   );
   const { greeting, log } = await ask(program.start(), 'stop', ['stop', '']);
   expect(greeting).toBe('edit-parity\t1\tdistance\tcutOff\tis near\tfold\trank\tnames\tfirst\tstop');

@@ -141,7 +141,3 @@ test("the probe gives Node's view, whatever their code patches", async () => {
   );
   expect(answers).toEqual(['1\t0 1\t0 1', '0\t0 1 2\t']);
 });
-
-test('the shipped library gets no probe', async () => {
-  expect((await build('ts-ref/library/index.ts')).probe).toBeUndefined();
-});
