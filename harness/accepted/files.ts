@@ -1,0 +1,89 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { stringify } from 'yaml';
+import { z } from 'zod';
+import { CannotCheck, type Problem } from '../problem.ts';
+import { shownPath } from '../shown-path.ts';
+import { writeText } from '../spec/write-text.ts';
+import { readYaml } from '../yaml/read.ts';
+import { validate } from '../yaml/validate.ts';
+import { list, mapping, scalar, whole } from '../yaml/values.ts';
+
+/** The known differences of one comparison. */
+export interface Accepted {
+  /** Of the texts whose variations were all tried. */
+  origins: string[];
+  /** How many queries a slow ranking got, if it did not get all. */
+  queries?: number;
+  /** By target, then by cause. */
+  targets: Record<string, Record<string, Known>>;
+}
+
+export interface Known {
+  /** The team's own, which accepting again keeps. */
+  note?: string;
+  examples: string[];
+  fingerprints: string[];
+}
+
+const VERSION = 1;
+const HEADER = `# Differences that the gate lets pass, by comparison, target and cause. \`edit-parity check --accept\` writes
+# this and accepted.lock, which has a fingerprint of each. Delete a cause to have it fail again.
+`;
+
+const named = <Item extends z.ZodType>(item: Item) => z.record(z.string(), item, 'must be a mapping');
+const listSchema = mapping({
+  version: z.literal(String(VERSION), `must be ${VERSION} for this release of edit-parity`),
+  accepted: named(named(named(mapping({ cases: whole(), examples: list(scalar()), note: scalar().optional() })).nullable()).nullable()).nullable(),
+});
+const words = z.string().transform((text) => text.split(' ').filter(Boolean));
+const lockSchema = z.object({
+  version: z.literal(VERSION),
+  comparisons: named(z.object({ origins: words, queries: z.int().optional(), targets: named(named(words)) })),
+});
+
+const pathsIn = (folder: string) => ['accepted.yaml', 'accepted.lock'].map((name) => join(folder, name));
+
+export const acceptedFile = (folder: string) => shownPath(pathsIn(folder)[0]);
+
+/** By comparison. A difference is known only if both files have it. */
+export function readAccepted(folder: string): Record<string, Accepted> {
+  const [listPath, lockPath] = pathsIn(folder);
+  if (!existsSync(listPath)) return {};
+  const problems: Problem[] = [];
+  const [document] = readYaml(listPath, problems);
+  const listed = (document && validate(listSchema, document, problems)?.accepted) ?? {};
+  if (problems.length > 0) throw new CannotCheck(problems);
+  return mapValues(readLock(lockPath), (locked, name) => ({
+    ...locked,
+    targets: mapValues(listed[name] ?? {}, (causes, target) =>
+      mapValues(causes ?? {}, ({ examples, note }, cause) => ({ examples, note, fingerprints: locked.targets[target]?.[cause] ?? [] })),
+    ),
+  }));
+}
+
+export function writeAccepted(folder: string, all: Record<string, Accepted>): void {
+  const [listPath, lockPath] = pathsIn(folder);
+  const each = <Result>({ targets }: Accepted, show: (known: Known) => Result) => mapValues(targets, (causes) => mapValues(causes, show));
+  const accepted = mapValues(all, (one) => each(one, ({ fingerprints, examples, note }) => ({ note, cases: fingerprints.length, examples })));
+  const comparisons = mapValues(all, (one) => ({
+    origins: one.origins.toSorted().join(' '),
+    queries: one.queries,
+    targets: each(one, ({ fingerprints }) => fingerprints.toSorted().join(' ')),
+  }));
+  writeText(lockPath, `${JSON.stringify({ version: VERSION, comparisons }, undefined, 2)}\n`);
+  writeText(listPath, HEADER + stringify({ version: VERSION, accepted }, { lineWidth: 0 }));
+}
+
+function readLock(path: string) {
+  try {
+    return lockSchema.parse(JSON.parse(readFileSync(path, 'utf8'))).comparisons;
+  } catch {
+    const message = 'it is missing or damaged; restore it from version control, or delete accepted.yaml and accept again';
+    throw new CannotCheck([{ message, location: { file: shownPath(path) } }]);
+  }
+}
+
+function mapValues<From, To>(record: Record<string, From>, change: (value: From, key: string) => To): Record<string, To> {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]));
+}

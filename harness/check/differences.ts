@@ -1,0 +1,35 @@
+import { likeness } from '../cases/compared/nearest.ts';
+import { firstDifference } from '../diagnose/rankings.ts';
+import { inWords } from '../diagnose/show.ts';
+import { type Arguments, valueText } from '../operations/compared.ts';
+import { textsOf } from '../operations/operation.ts';
+import type { Answer } from '../protocol/answer.ts';
+import type { Difference } from '../result/result.ts';
+import type { Mismatch } from '../run/mismatch.ts';
+
+/** A case on which targets differ, as a result holds it. `answers` are everyone's, by name. */
+export function differenceOf(mismatch: Mismatch, answers: [string, Answer][], facts: Pick<Difference, 'comparison' | 'cause' | 'status'>): Difference {
+  const { texts, places = [], isAsTyped = false } = mismatch.input as Arguments;
+  const index = firstDifference(mismatch.expected, mismatch.actual);
+  const itemOf = (answer: Answer, at: number) => (Array.isArray(answer) ? (at < answer.length ? valueText(answer[at]) : 'nothing') : inWords(mismatch, answer));
+  const each = (show: (answer: Answer) => string) => Object.fromEntries(answers.map(([name, answer]) => [name, show(answer)]));
+  return {
+    ...facts,
+    inputs: isAsTyped ? texts : textsOf(mismatch),
+    options: mismatch.operation.options(mismatch.input),
+    answers: each((answer) => inWords(mismatch, answer)),
+    firstPlace: index === undefined ? undefined : { place: index + 1, answers: each((answer) => itemOf(answer, index)) },
+    locations: places,
+    isAsTyped,
+  };
+}
+
+/** Those that fail before those that are accepted, as typed before varied, and then the nearest pairs first. */
+export function mostTellingFirst(differences: Difference[]): Difference[] {
+  const rank = ({ status, isAsTyped, inputs, locations }: Difference) =>
+    4 * Number(status === 'accepted') + 2 * Number(!isAsTyped) - (locations.length === 2 ? likeness(inputs[0], inputs[1]) : 0);
+  return differences
+    .map((difference) => ({ difference, rank: rank(difference) }))
+    .sort((x, y) => x.rank - y.rank)
+    .map(({ difference }) => difference);
+}

@@ -1,0 +1,37 @@
+import { type Call, SHAPES, type Shape, shapeOf } from '../operations/call.ts';
+import { comparedName } from '../operations/compared.ts';
+import type { TargetSettings } from '../targets/target.ts';
+
+/** Targets that are held to each other. */
+export interface Comparison {
+  name: string;
+  shape: Shape;
+  /** By name. The first is the reference. */
+  targets: string[];
+}
+
+/** A target's call in a comparison. Without an expression it is the team's `distance`. */
+export function comparedCall(comparison: string, expression?: string): Call {
+  return { operation: comparedName(comparison), shape: (expression && shapeOf(expression)) || 'pair', expression };
+}
+
+/** The comparison that these calls make, by their targets' names, or else why they make none. */
+export function comparisonOf(name: string, calls: [target: string, call: Call][]): Comparison | string {
+  if (calls.length < 2) return `A comparison needs two targets or more, but ${name} has ${calls.length}.`;
+  const unshaped = calls.find(([, { expression }]) => expression !== undefined && !shapeOf(expression));
+  if (unshaped) {
+    const shapes = Object.values(SHAPES).toReversed().map((names) => names.join(', '));
+    return `${unshaped[1].expression} does not use the names of any shape of call: ${shapes.join('; ')}.`;
+  }
+  const [[first, { shape }]] = calls;
+  const other = calls.find(([, call]) => call.shape !== shape);
+  if (!other) return { name, shape, targets: calls.map(([target]) => target) };
+  const uses = (shape: Shape) => SHAPES[shape].join(', ');
+  return `The calls of a comparison must use the same names, but ${first}'s uses ${uses(shape)} and ${other[0]}'s uses ${uses(other[1].shape)}.`;
+}
+
+/** Targets that were named by flags, held to each other in place of the contract. */
+export function heldToEachOther(name: string, targets: TargetSettings[]) {
+  const compared = targets.map((target) => ({ ...target, distance: undefined, compared: [comparedCall(name, target.distance?.expression)] }));
+  return { targets: compared, comparison: comparisonOf(name, compared.map(({ name, compared }) => [name, compared[0]])) };
+}
