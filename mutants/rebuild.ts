@@ -34,7 +34,7 @@ export async function rebuiltLibrary(folder: string, name: string, source: strin
       }
     }
   }
-  return [join(folder, 'mutant'), '--serve'];
+  return [join(folder, 'mutant')];
 }
 
 /** Gives the digest of each file's object code. */

@@ -2315,11 +2315,6 @@ M=`wfN=`wfO=`wfP=`wfQ=`wfR=`wfS=`wfT=`wfU=`wfV=`wfW=`wfX=`wfY=`wfZ=`wf[=`wg<=`wg
 private enum EditParityDriver {
   typealias Request = EditParityTransport.Request
 
-  static func serve() {
-    let operations = ["distance", "limited", "within", "withMetric", "graphemes", "preprocess", "suggest"]
-    EditParityTransport.serve(operations: operations, answer: answer)
-  }
-
   static func answer(_ request: Request) -> String {
     do {
       return try perform(request)
@@ -2619,10 +2614,7 @@ private enum EditParitySelfTest {
 
 // MARK: - Fixtures
 
-if CommandLine.arguments.contains("--serve") {
-  EditParityDriver.serve()
-} else {
-  EditParitySelfTest.run("""
+EditParitySelfTest.run("""
 family\t1\tdistance\t\u{1F468}\u{200D}\u{1F469}\u{200D}\u{1F467}\u{200D}\u{1F466}\t
 family (swapped)\t1\tdistance\t\t\u{1F468}\u{200D}\u{1F469}\u{200D}\u{1F467}\u{200D}\u{1F466}
 family-without-joiners\t4\tdistance\t\u{1F468}\u{1F469}\u{1F467}\u{1F466}\t
@@ -2927,4 +2919,3 @@ search-typos-reached\tv2 complete 0:2:[61 61 61 61 61 61]\tsuggest\t1000000,1000
 search-typos-not-reached\tv2 complete 0:1:[61 61 61 61]\tsuggest\t1000000,1000000,1000000\t\t\t2\t1000000,1000000\t\taaa\t\taaaa\t\taaaaa
 search-default-limit\tv2 complete 0:0:[61] 1:0:[61] 2:0:[61] 3:0:[61] 4:0:[61] 5:0:[61] 6:0:[61] 7:0:[61] 8:0:[61] 9:0:[61]\tsuggest\t1000000,1000000,1000000\t\t0\t\t1000000,1000000|12|\t\ta|
 """)
-}

@@ -2,11 +2,6 @@
 enum EditParityDriver {
   typealias Request = EditParityTransport.Request
 
-  static func serve() {
-    let operations = ["distance", "limited", "within", "withMetric", "graphemes", "preprocess", "suggest"]
-    EditParityTransport.serve(operations: operations, answer: answer)
-  }
-
   static func answer(_ request: Request) -> String {
     do {
       return try perform(request)

@@ -1,1 +1,3 @@
-EditParityDriver.serve()
+EditParityTransport.serve(
+  operations: ["distance", "limited", "within", "withMetric", "graphemes", "preprocess", "suggest"],
+  answer: EditParityDriver.answer)

@@ -6,12 +6,7 @@ import { linesLiteral } from './swift-literals.ts';
 
 /** The top-level code of the script. swift/Script/SelfTest.swift reads its lines. */
 export function swiftFixtures({ fixtures }: Spec): string {
-  return `if CommandLine.arguments.contains("--serve") {
-  EditParityDriver.serve()
-} else {
-  EditParitySelfTest.run(${linesLiteral(fixtures.map(fixtureLine))})
-}
-`;
+  return `EditParitySelfTest.run(${linesLiteral(fixtures.map(fixtureLine))})\n`;
 }
 
 function fixtureLine(fixture: Fixture): string {
