@@ -1,28 +1,45 @@
-import { cpSync, existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { basename, extname, join } from 'node:path';
 import { join as shellJoin } from 'shlex';
+import { parse, stringify } from 'yaml';
 import { packagePath } from '../harness/package-root.ts';
 import { here } from '../harness/places/local.ts';
+import { LANGUAGES } from '../harness/targets/languages.ts';
 import { serve } from '../harness/targets/serve.ts';
-import { usersSwiftFrom } from '../harness/targets/swift/index.ts';
-import { findToolchain } from '../harness/targets/swift/toolchain.ts';
-import type { Program } from '../harness/targets/target.ts';
-import { EXAMPLE } from './catalogue/example.ts';
-import { applyEdits, type Mutant } from './mutant.ts';
+import type { TargetSettings } from '../harness/targets/target.ts';
+import { isExample, type Mutant, sourceOf } from './mutant.ts';
 import { rebuiltLibrary } from './rebuild.ts';
 
-/** Builds a mutant. `folder` is scratch space that no other build uses until this target is done with. */
-export async function buildMutant(mutant: Mutant, folder: string): Promise<Program> {
-  const source = applyEdits(readFileSync(packagePath(mutant.file), 'utf8'), mutant);
-  if (mutant.file === EXAMPLE) return usersSwiftFrom(await findToolchain(), { [basename(EXAMPLE)]: source });
-  const command = mutant.file.endsWith('.swift')
-    ? await rebuiltLibrary(folder, basename(mutant.file), source)
-    : copiedReference(join(folder, 'tree'), mutant.file, source);
-  return {
-    files: [mutant.file],
-    runtime: '',
-    start: () => serve(here, { script: `exec ${shellJoin(command)}` }),
-  };
+/** Writes a mutant into `folder`, which nothing else uses until its check is over. An example is built as a team's file is. */
+export function codeOf(mutant: Mutant, folder: string): Pick<TargetSettings, 'language' | 'sources'> {
+  const { file } = mutant;
+  const source = sourceOf(mutant);
+  const language = LANGUAGES[extname(file).slice(1)];
+  if (isExample(mutant)) {
+    const path = join(folder, basename(file));
+    writeFileSync(path, source);
+    return { language, sources: [path] };
+  }
+  async function build() {
+    const command = file.endsWith('.swift')
+      ? await rebuiltLibrary(folder, basename(file), source)
+      : copiedReference(join(folder, 'tree'), file, source);
+    return { files: [file], runtime: '', start: () => serve(here, { script: `exec ${shellJoin(command)}` }) };
+  }
+  return { language: { ...language, build }, sources: [] };
+}
+
+/** The spec folder to hold a mutant to. One for a variant has no written fixtures. */
+export function specOf({ variant }: Mutant, folder: string): string {
+  if (!variant) return packagePath('spec');
+  const spec = join(folder, 'spec');
+  const shipped = parse(readFileSync(packagePath('spec', 'contract.yaml'), 'utf8'), { schema: 'failsafe' });
+  mkdirSync(spec, { recursive: true });
+  writeFileSync(
+    join(spec, 'contract.yaml'),
+    stringify({ ...shipped, ...variant.contract }, { schema: 'failsafe' }),
+  );
+  return spec;
 }
 
 function copiedReference(tree: string, file: string, source: string): string[] {

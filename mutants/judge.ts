@@ -1,6 +1,6 @@
 import type { Result } from '../harness/result/result.ts';
 import { formatText } from '../harness/text/notation.ts';
-import type { Mutant } from './mutant.ts';
+import { changedLines, type Mutant } from './mutant.ts';
 
 export interface Judgement {
   label: string;
@@ -11,10 +11,10 @@ export interface Judgement {
 
 const LONGEST_COUNTEREXAMPLE = 4;
 
-/** Every mutant in the catalogue must build, be caught and, unless it needs length, shrink to a short case. */
+/** A mutant in the catalogue must be named as unreached, or be caught and, unless it needs length, shrink. */
 export function judgeCatalogued(mutant: Mutant, result: Result): Judgement {
   const { verdict, failures, errors } = result;
-  if (verdict === 'pass') return { label: 'SURVIVED', note: '', isBad: true };
+  if (verdict === 'pass') return judgeSurvivor(mutant, result);
   if (verdict === 'error')
     return { label: isBuilt(result) ? 'UNCHECKED' : 'UNBUILT', note: errors[0].message, isBad: true };
   const isShort = ({ characters }: Result['failures'][number]) =>
@@ -42,6 +42,17 @@ export function judgeMechanical(result: Result, reasonIfEquivalent?: string): Ju
   return isBuilt(result)
     ? { label: 'too slow', note: errors[0].message.slice(0, 100), isBad: false }
     : { label: 'unbuilt', note: '', isBad: false };
+}
+
+/** A pass that names one of the mutant's own lines as never run has told the team where to look. */
+function judgeSurvivor(
+  mutant: Mutant,
+  { unreached = [] }: Result & { unreached?: { line: number }[] },
+): Judgement {
+  const named = unreached.find(({ line }) => changedLines(mutant).includes(line));
+  return named
+    ? { label: 'unreached', note: `line ${named.line}`, isBad: false }
+    : { label: 'SURVIVED', note: '', isBad: true };
 }
 
 const isBuilt = ({ targets }: Result) => targets.length > 0;

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { program } from 'commander';
 import { describeVerdict } from '../harness/reports/wording/verdict.ts';
 import type { Result } from '../harness/result/result.ts';
@@ -8,7 +9,7 @@ import { catalogue } from './catalogue/index.ts';
 import { equivalentMutants } from './equivalent.ts';
 import { judgeCatalogued, judgeMechanical } from './judge.ts';
 import { mechanicalMutants } from './mechanical.ts';
-import type { Mutant } from './mutant.ts';
+import { baseOf, isExample, type Mutant } from './mutant.ts';
 import { trial } from './trial.ts';
 
 const QUICK_STRIDE = 12;
@@ -22,12 +23,16 @@ program
   .option('--quick', `every ${QUICK_STRIDE}th mutant`)
   .option('--mechanical', 'mutate the shipped Swift by rule, instead of using the catalogue')
   .option('--no-fixtures', 'show what the generated cases catch alone')
+  .option('--from <file>', 'use the mutants that a module exports, instead of the catalogue')
+  .option('--workers <count>', 'how many to check at once', Number, availableParallelism())
   .parse();
 
-const { quick, mechanical, fixtures } = program.opts();
+const { quick, mechanical, fixtures, from, workers } = program.opts();
+if (!Number.isInteger(workers) || workers < 1)
+  program.error('--workers takes a whole number from 1.', { exitCode: 2 });
 const isNamed = ({ name }: Mutant) =>
   program.args.length === 0 || program.args.some((part) => name.includes(part));
-const mutants = (mechanical ? mechanicalMutants() : catalogue)
+const mutants = (await allMutants())
   .filter(isNamed)
   .filter((_, index) => !quick || index % QUICK_STRIDE === 0);
 if (mutants.length === 0) program.error('No mutant has such a name.', { exitCode: 2 });
@@ -35,10 +40,12 @@ if (mutants.length === 0) program.error('No mutant has such a name.', { exitCode
 const equivalents = equivalentMutants();
 const scratch = mkdtempSync(join(tmpdir(), 'edit-parity-mutants-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
-const folders = Array.from({ length: availableParallelism() }, () => mkdtempSync(join(scratch, 'worker-')));
+const folders = Array.from({ length: workers }, () => mkdtempSync(join(scratch, 'worker-')));
 
-// Catching a mutant proves nothing unless what it was made from passes. Files of one folder share a base.
-const bases = new Map(mutants.map(({ file }) => [file.split('/')[0], { name: file, file, edits: [] }]));
+// Catching a mutant proves nothing unless what it was made from passes. The files of a library share a base.
+const bases = new Map(
+  mutants.map(baseOf).map((base) => [isExample(base) ? base.name : base.file.split('/')[0], base]),
+);
 await forEachResult([...bases.values()], ({ name }, result) => {
   if (result.verdict !== 'pass')
     program.error(`${name} does not pass unmutated: ${describeVerdict(result)}`, { exitCode: 2 });
@@ -56,6 +63,11 @@ await forEachResult(mutants, (mutant, result) => {
 console.log(
   `\n${mutants.length} mutants: ${[...counts].map(([label, count]) => `${count} ${label}`).join(', ')}`,
 );
+
+async function allMutants(): Promise<Mutant[]> {
+  if (from) return Object.values<Mutant[]>(await import(pathToFileURL(resolve(from)).href)).flat();
+  return mechanical ? mechanicalMutants() : catalogue;
+}
 
 async function forEachResult(
   chosen: Mutant[],

@@ -1,39 +1,47 @@
-import { selectGroups } from '../harness/cases/select.ts';
+import { type SuiteGroup, selectGroups } from '../harness/cases/select.ts';
 import { check } from '../harness/check/check.ts';
 import { DEFAULT_RUNS, DEFAULT_SEED } from '../harness/check/options.ts';
-import { packagePath } from '../harness/package-root.ts';
+import { distance } from '../harness/operations/distance.ts';
 import { PATIENCE } from '../harness/protocol/pace.ts';
 import type { Result } from '../harness/result/result.ts';
 import { contractCall } from '../harness/settings/shorthand.ts';
-import { swift } from '../harness/targets/swift/language.ts';
-import { buildMutant } from './build.ts';
-import type { Mutant } from './mutant.ts';
+import { codeOf, specOf } from './build.ts';
+import { isExample, type Mutant } from './mutant.ts';
+
+/** These hold nine in ten of the cases, all of them short. */
+const BULK = ['exhaustive', 'unicode'];
 
 /** The default check of a mutant, under `--allow-drift`, as far as its first failure. */
 export function trial(mutant: Mutant, folder: string, { fixtures }: { fixtures: boolean }): Promise<Result> {
-  const language = { ...swift, build: () => buildMutant(mutant, folder) };
   return check({
     command: 'check',
     flags: [],
-    spec: packagePath('spec'),
+    spec: specOf(mutant, folder),
     isShipped: false,
     targets: [
       {
         name: 'Mutant',
-        language,
-        sources: [],
-        distance: contractCall(),
+        ...codeOf(mutant, folder),
+        distance: contractCall(mutant.variant?.call),
         errors: {},
         limits: true,
         allowDrift: true,
       },
     ],
     suites: [],
-    select: (...choice) => selectGroups(...choice).filter((group) => fixtures || !group.fixtures),
+    select: (...choice) =>
+      selectGroups(...choice)
+        .filter((group) => fixtures || !group.fixtures)
+        .toSorted((x, y) => Number(canWait(x, mutant)) - Number(canWait(y, mutant))),
     seed: DEFAULT_SEED,
     runs: DEFAULT_RUNS,
     save: false,
     patience: { ...PATIENCE, crashes: 1, stalls: 1 },
     secondsAfterFailure: 0,
   });
+}
+
+/** Groups that are unlikely to catch a mutant run last, which saves most of the time. All still run. */
+function canWait({ suite, operation }: SuiteGroup, mutant: Mutant): boolean {
+  return mutant.needsLength ? BULK.includes(suite) : !isExample(mutant) && operation === distance;
 }

@@ -4,6 +4,7 @@ import { exhaustive } from './suites/exhaustive.ts';
 import { fixtures } from './suites/fixtures.ts';
 import { laws } from './suites/laws.ts';
 import { lengths } from './suites/lengths.ts';
+import { literals } from './suites/literals.ts';
 import { preprocessing } from './suites/preprocessing.ts';
 import { properties } from './suites/properties.ts';
 import { realText } from './suites/real-text.ts';
@@ -22,6 +23,7 @@ export const suites = [
   laws,
   lengths,
   deep,
+  literals,
   boundaries,
   pastLimits,
   preprocessing,

@@ -1,6 +1,6 @@
-import type { Contract, Limits } from '../../ts-ref/reference/contract.ts';
+import type { Contract } from '../../ts-ref/reference/contract.ts';
 import { withCutOffs } from '../cases/cut-offs.ts';
-import { textOfBytes } from '../cases/generators/long-texts.ts';
+import { limitEdges } from '../cases/generators/limit-edges.ts';
 import { largestSquare, sizesOf } from '../cases/generators/sizes.ts';
 import type { Pair } from '../operations/distance.ts';
 import { distance } from '../operations/distance.ts';
@@ -44,7 +44,7 @@ const SMALL = [
 /** A target's answers to the witnesses, as distances or else with cut-offs. */
 export async function askWitnesses(client: Client, contract: Contract, hasLimits: boolean) {
   await client.greet();
-  const pairs = witnesses(contract.limits).filter(
+  const pairs = witnesses(contract).filter(
     (pair) => hasLimits || !isRefusal(distance.expected(pair, contract)),
   );
   const own = { suite: '', topic: '', operation: distance, inputs: () => pairs };
@@ -54,22 +54,16 @@ export async function askWitnesses(client: Client, contract: Contract, hasLimits
 }
 
 /** Pairs on which the known mistakes differ from the contract, and from each other. */
-export function witnesses(limits: Limits): Pair[] {
-  const { bytes, characters, cells } = sizesOf(limits);
-  const side = largestSquare(limits);
-  const texts = [0, 1, 2].flatMap((over) => [
-    textOfBytes(bytes + over, '\u0301'),
-    'a'.repeat(characters + over),
-  ]);
-  const shapes = [0, 1].map((over) => [
-    'a'.repeat(side),
-    'b'.repeat(Math.min(Math.floor(cells / side), characters) + over),
-  ]);
-  const selves = [side + 1, side + 2].map((length) => ['a'.repeat(length), 'a'.repeat(length)]);
-  const partnered = texts.flatMap((text) => [
-    [text, 'x'],
-    ['x', text],
-    [text, ''],
-  ]);
-  return [...SMALL, ...partnered, ...shapes, ...selves].map(([a, b]) => ({ a, b }));
+export function witnesses(contract: Contract): Pair[] {
+  const sizes = sizesOf(contract.limits);
+  // A limit that is one too high shows as a limit only to a pair that is two over.
+  const higher = {
+    bytes: sizes.bytes + 1,
+    characters: sizes.characters + 1,
+    cells: (largestSquare(sizes) + 1) ** 2,
+  };
+  return [
+    ...SMALL.map(([a, b]) => ({ a, b })),
+    ...[sizes, higher].flatMap((limits) => limitEdges(limits, contract)),
+  ];
 }

@@ -1,17 +1,8 @@
 /** Ways to edit examples/edit-distance.swift. */
-import type { Edit, Mutant } from '../mutant.ts';
+import type { Edit } from '../mutant.ts';
+import { before, editing } from './editing.ts';
 
-export const EXAMPLE = 'examples/edit-distance.swift';
-
-export const mutant = (name: string, ...edits: Edit[]): Mutant => ({ name, file: EXAMPLE, edits });
-export const longMutant = (name: string, ...edits: Edit[]): Mutant => ({
-  ...mutant(name, ...edits),
-  needsLength: true,
-});
-
-const before =
-  (anchor: string) =>
-  (code: string): Edit => [anchor, `${code}\n${anchor}`];
+export const { mutant, longMutant } = editing('examples/edit-distance.swift');
 
 export const declare = before('let maxBytes');
 export const beforeChecks = before('  guard a.utf8.count');

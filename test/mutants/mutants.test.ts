@@ -1,10 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { packagePath } from '../../harness/package-root.ts';
+import { afterChecks, declare, mutant } from '../../mutants/catalogue/example-ts.ts';
 import { catalogue } from '../../mutants/catalogue/index.ts';
 import { judgeCatalogued, judgeMechanical } from '../../mutants/judge.ts';
 import { mutantsOf } from '../../mutants/mechanical.ts';
-import { applyEdits } from '../../mutants/mutant.ts';
+import { baseOf, changedLines, sourceOf } from '../../mutants/mutant.ts';
 import { failing, failure, result } from '../harness/reports/results.ts';
 
 const SURVIVED = result();
@@ -12,18 +11,36 @@ const CAUGHT = failing(failure());
 const UNCHECKED = result({ verdict: 'error', errors: [{ message: 'too slow' }] });
 
 test('every mutant in the catalogue still applies, and differs from its base and from the others', () => {
-  const sources = catalogue.flatMap((mutant) => {
-    const base = readFileSync(packagePath(mutant.file), 'utf8');
-    return [base, applyEdits(base, mutant)];
-  });
-  expect(new Set(sources).size).toBe(catalogue.length + new Set(catalogue.map(({ file }) => file)).size);
+  const keyOf = (mutant) => `${mutant.variant?.name} ${sourceOf(mutant)}`;
+  const bases = new Set(catalogue.map(baseOf).map(keyOf));
+  expect(new Set([...bases, ...catalogue.map(keyOf)]).size).toBe(catalogue.length + bases.size);
   expect(new Set(catalogue.map(({ name }) => name)).size).toBe(catalogue.length);
 });
 
 test('an edit that does not match exactly once is an error', () => {
-  expect(() => applyEdits('a a', { name: 'm', file: 'f', edits: [['a', 'b']] })).toThrow(
-    'm: f has 2 of "a", not 1',
+  expect(() => sourceOf(mutant('m', ['new Intl', ''], ["DistanceError('inputLimit')", '']))).toThrow(
+    `m: examples/edit-distance.ts has 2 of "DistanceError('inputLimit')", not 1`,
   );
+});
+
+test('a pass counts as unreached only if it names a line that the mutant added or changed', () => {
+  const edited = mutant(
+    'm',
+    afterChecks('  if (a === b)\n    return 1;'),
+    ['= 512', '= 513'],
+    declare('let x;'),
+  );
+  const lines = sourceOf(edited).split('\n');
+  const changed = changedLines(edited);
+  expect(changed.map((line) => lines[line - 1].trim())).toEqual([
+    'const MAX_CHARACTERS = 513;',
+    'let x;',
+    'if (a === b)',
+    'return 1;',
+  ]);
+  const naming = (line) => judgeCatalogued(edited, result({ unreached: [{ line }] }));
+  expect(naming(changed[3])).toMatchObject({ label: 'unreached', isBad: false });
+  expect(naming(changed[3] + 1)).toMatchObject({ label: 'SURVIVED', isBad: true });
 });
 
 test('operators, constants and statements are mutated, but not generics, strings or comments', () => {

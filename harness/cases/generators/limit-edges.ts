@@ -1,10 +1,11 @@
 /** Pairs just under, at and just over each of the sizes, which must be finite. */
 import type { Contract, Limits } from '../../../ts-ref/reference/contract.ts';
-import type { Pair } from '../../operations/distance.ts';
+import { distance, type Pair } from '../../operations/distance.ts';
+import { limitFixtures } from '../../spec/derived/limits.ts';
 import { CHARACTERS, CLASS_SAMPLES, LOOK_ALIKES, SEPARATORS } from './alphabets.ts';
 import { bothWays, range, spread } from './enumerate.ts';
 import { textOfBytes, textOfLength } from './long-texts.ts';
-import { largestSquare } from './sizes.ts';
+import { isAffordable, largestSquare } from './sizes.ts';
 
 const AROUND = [-1, 0, 1];
 
@@ -80,19 +81,26 @@ export function* aroundCells({ cells, characters }: Limits, contract: Contract) 
   }
 }
 
-export function orderOfChecks(limits: Limits): Pair[] {
+/** The pairs of the derived fixtures, either way round: each limit reached and passed, and before each early exit. */
+export function limitEdges(limits: Limits, contract: Contract): Pair[] {
+  return limitFixtures({ ...contract, limits })
+    .filter(({ operation }) => operation === distance)
+    .map(({ input }) => input as Pair)
+    .flatMap(({ a, b }) => (a === b ? { a, b } : bothWays(a, b)))
+    .filter((pair) => isAffordable(pair, contract));
+}
+
+/** Those, and pairs that pass two limits, or one by a single text. */
+export function orderOfChecks(limits: Limits, contract: Contract): Pair[] {
   const { bytes, characters, cells } = limits;
-  const tooMany = 'a'.repeat(characters + 1);
-  const tooBig = textOfBytes(bytes + 1, '\u0301');
   const overWork = 'a'.repeat(largestSquare(limits) + 1);
   const half = 'a'.repeat(Math.min(characters, Math.floor(cells / characters) + 1));
-  const partners = [
-    ...bothWays(tooMany, half),
-    ...bothWays(tooBig, 'a'.repeat(8)),
+  return [
+    ...limitEdges(limits, contract),
+    ...bothWays('a'.repeat(characters + 1), half),
+    ...bothWays(textOfBytes(bytes + 1, '\u0301', overWork), overWork),
     ...bothWays(overWork, ''),
   ];
-  const selves = [tooMany, overWork].map((text) => ({ a: text, b: text }));
-  return [...partners, ...selves, ...bothWays(textOfBytes(bytes + 1, '\u0301', overWork), overWork)];
 }
 
 /** Equivalent texts on either side of the byte limit, in turn: what is known of one does not hold for the other. */

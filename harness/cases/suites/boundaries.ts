@@ -72,8 +72,8 @@ function* pastAbsentLimits({ bytes, characters, cells }: Limits) {
 }
 
 /** Each kind of long case may leave something behind, so it comes again, whole and by halves, before short ones. */
-function aftermath(limits: Limits): Pair[] {
-  const long = [...orderOfChecks(limits), ...bothWays('ab'.repeat(limits.characters >> 1), 'ba')];
+function aftermath(limits: Limits, contract: Contract): Pair[] {
+  const long = [...orderOfChecks(limits, contract), ...bothWays('ab'.repeat(limits.characters >> 1), 'ba')];
   const short = [...bothWays('abc', 'x'), ...bothWays('', 'a'), { a: 'e\u0301b', b: '\u00E9a' }];
   return long.flatMap((pair, index) => [
     pair,
@@ -94,7 +94,7 @@ function firstCalls(limits: Limits): Pair[] {
 /** No cut-off, however near or far, comes before a limit. */
 function withCutOffs(limits: Limits, contract: Contract) {
   const pairs = [
-    ...orderOfChecks(limits),
+    ...orderOfChecks(limits, contract),
     ...spread([...aroundCharacters(limits, contract)], 41),
     ...spread([...aroundCells(limits, contract)], 9),
   ];

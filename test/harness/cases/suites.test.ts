@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { batchesOf } from '../../../harness/cases/batches.ts';
 import { tellingScalars } from '../../../harness/cases/generators/scalars.ts';
 import { selectGroups } from '../../../harness/cases/select.ts';
+import { Thrown } from '../../../harness/protocol/answer.ts';
 import { inputOf } from '../../../harness/protocol/codec.ts';
 import { brokenLaws } from '../../../harness/run/laws.ts';
 import { splitClassOf } from '../../../harness/spec/generators/break-machine.ts';

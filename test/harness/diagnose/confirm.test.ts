@@ -9,7 +9,7 @@ import { isSame } from '../../../harness/protocol/answer.ts';
 
 // Products of 99 and 100 can both be made, so each slip in the work limit shows.
 const contract = { ...loadContract(), limits: { bytes: 200, characters: 40, cells: 99 } };
-const cases = witnesses(contract.limits).map((input) => ({ operation: distance, input }));
+const cases = witnesses(contract).map((input) => ({ operation: distance, input }));
 
 /** The causes named for the witnesses that a target with these answers gets wrong. */
 function causesOf(answers) {
