@@ -1,9 +1,11 @@
 import { boundaries } from './suites/boundaries.ts';
+import { data } from './suites/data.ts';
 import { deep } from './suites/deep.ts';
 import { exhaustive } from './suites/exhaustive.ts';
 import { fixtures } from './suites/fixtures.ts';
 import { laws } from './suites/laws.ts';
 import { lengths } from './suites/lengths.ts';
+import { literals } from './suites/literals.ts';
 import { preprocessing } from './suites/preprocessing.ts';
 import { properties } from './suites/properties.ts';
 import { realText } from './suites/real-text.ts';
@@ -14,6 +16,7 @@ import { pastLimits } from './suites/unlimited.ts';
 
 export const suites = [
   fixtures,
+  data,
   realText,
   typed,
   exhaustive,
@@ -22,6 +25,7 @@ export const suites = [
   laws,
   lengths,
   deep,
+  literals,
   boundaries,
   pastLimits,
   preprocessing,

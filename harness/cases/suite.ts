@@ -13,6 +13,7 @@ export interface Source extends Spec {
   runs: number;
   /** Of all the code under test. */
   literals: Literals;
+  corpus?: Corpus;
 }
 
 /** Cases of one operation, on one topic. */

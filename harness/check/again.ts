@@ -6,18 +6,20 @@ import { requestLine } from '../protocol/codec.ts';
 import { formatRequest, formatText } from '../text/notation.ts';
 import type { CheckOptions } from './options.ts';
 
+const DATA_FLAG = /^--(data|queries)$/;
+
 /** The command that shows a case of the contract again, if that case fails alone. */
-export function explainCommand(found: Smallest, { flags }: CheckOptions): string | undefined {
+export function explainCommand(found: Case & { earlier?: Case[] }, { flags }: CheckOptions): string | undefined {
   if (found.earlier || !('fixture' in found.operation)) return undefined;
   const isPair = found.operation.name === distance.name;
   const texts = isPair ? textsOf(found).map(formatText) : ['--request', ...formatRequest(requestLine(found))];
-  return commandLine(['explain', ...texts, ...flags]);
+  return commandLine(['explain', ...texts, ...flags.filter((flag, index) => !DATA_FLAG.test(flag) && !DATA_FLAG.test(flags[index - 1]))]);
 }
 
 /** The command that repeats the whole run. */
 export function checkCommand({ command, flags, suites, seed, runs }: CheckOptions): string {
-  return commandLine([
-    command,
+  if (command === 'compare') return commandLine([command, ...flags]);
+  return commandLine([command,
     ...flags,
     ...suites.flatMap((suite) => ['--suite', suite]),
     `--seed=${seed}`,

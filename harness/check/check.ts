@@ -20,25 +20,25 @@ export async function check(options: CheckOptions, progress?: Progress): Promise
   const start = performance.now();
   const commit = currentCommit();
   const { seed, runs } = options;
+  const isHeld = options.targets.some(({ distance }) => distance);
   const parts: Partial<Outcome>[] = [];
   let spec: Spec | undefined;
-  let saved: string | undefined;
   try {
     spec = loadSpec(options.spec);
     const outcome = await runSteps(spec, options, progress);
-    parts.push(outcome, { errors: staleProblems(spec) });
-    if (options.save && outcome.toSave.length > 0) saved = saveCases(spec, outcome.toSave);
+    parts.push(outcome, { errors: isHeld ? staleProblems(spec) : [] });
+    if (options.save && outcome.toSave.length > 0) parts.push({ written: [saveCases(spec, outcome.toSave)] });
   } catch (error) {
     if (!(error instanceof CannotCheck)) throw error;
     parts.push({ errors: error.problems });
   }
 
-  const { toSave: _, lanes: __, ...outcome } = merge(parts);
-  const contract = spec && {
+  const { toSave: _, written, ...outcome } = merge(parts);
+  const contract = spec && isHeld ? {
     version: spec.contract.version,
     unicode: spec.contract.unicode.data.version,
     directory: options.spec,
-  };
+  } : undefined;
   return {
     version: 1,
     verdict: verdictOf(outcome),
@@ -46,41 +46,7 @@ export async function check(options: CheckOptions, progress?: Progress): Promise
     run: { seed, runs, ...machineRecord(), commit: await commit, contract },
     ...outcome,
     waivers: [...new Set(outcome.targets.flatMap(({ waivers = [] }) => waivers))].sort(),
-    saved,
-  };
-}
-
-async function runSteps(spec: Spec, options: CheckOptions, progress?: Progress): Promise<Outcome> {
-  const { seed, runs, suites, patience: usual = PATIENCE } = options;
-  const patience = { ...usual, totalSeconds: usual.totalSeconds * Math.max(1, runs / DEFAULT_RUNS) };
-  const select = (targets: Target[]) =>
-    (options.select ?? selectGroups)(suites, { ...spec, seed, runs, literals: literalsOf(targets) });
-  // A mistyped suite is refused before anything is built.
-  const hasFixtures = select([]).some(({ fixtures }) => fixtures);
-
-  async function checkTargets(): Promise<Outcome> {
-    progress?.({ activity: 'Building', cases: 0 });
-    const targets = await buildTargets(options.targets, spec);
-    const outcome = await holdToContract(targets, select(targets), spec, { ...options, patience }, progress);
-    const skipped = suites.length > 0 ? [`all suites but ${suites.join(', ')}`] : [];
-    return merge([{ targets: targets.map(summaryOf), skipped }, outcome]);
-  }
-
-  const host = options.targets.find(({ host }) => host)?.host;
-  return merge(
-    await allOrProblems([
-      checkTargets(),
-      ...(options.isShipped && hasFixtures ? [selfTest(spec, host)] : []),
-    ]),
-  );
-}
-
-function literalsOf(targets: Target[]): Literals {
-  const all = targets.flatMap(({ literals }) => literals ?? []);
-  return {
-    numbers: all.flatMap(({ numbers }) => numbers),
-    texts: all.flatMap(({ texts }) => texts),
-    ranges: all.flatMap(({ ranges }) => ranges),
+    saved: written.join(', ') || undefined,
   };
 }
 

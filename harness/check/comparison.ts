@@ -66,10 +66,10 @@ export async function compare(
   const held = await hold(sides, groups, standard, options, progress).finally(() => Promise.all(clients.map((client) => client.close())));
   const all = mostTellingFirst([...differences.values()]);
   const isWhole = held.errors.length === 0 && held.failures.every(({ kind }) => kind === 'difference');
-  const { rows, method, slowQueries } = describeCases(shape, corpus, queries, all);
+  const { files, method, slowQueries } = describeCases(shape, corpus, queries, all);
   const gone = [...ledgers].flatMap(([target, ledger]) => (isWhole && !accept && !slowQueries ? ledger.gone().map((each) => ({ target, ...each })) : []));
   const caveats = targets.flatMap(({ caveat }) => caveat ?? []);
-  const summary = { name, targets: targets.map(({ name }) => name), files: rows, notes: [...method, ...new Set(caveats)], gone };
+  const summary = { name, targets: targets.map(({ name }) => name), suite: groups[0].suite, files, notes: [...method, ...new Set(caveats)], gone };
   const outcome = merge([held, { comparisons: [summary], differences: all.filter(({ locations }) => locations.length > 0), errors: isWhole && !accept ? outgrown(name, accepted, origins) : [] }]);
   return { outcome, record: isWhole ? recordOf(ledgers, all, { origins: [...origins], queries: slowQueries }, accepted) : undefined };
 }

@@ -16,8 +16,8 @@ import { untaken } from './shortfall.ts';
 export async function holdToContract(
   targets: Target[],
   chosen: SuiteGroup[],
-  spec: Spec,
-  options: CheckOptions & { patience: Patience },
+  spec: Source,
+  options: RunOptions,
   progress?: Progress,
 ): Promise<Outcome> {
   const { contract } = spec;
@@ -26,7 +26,7 @@ export async function holdToContract(
   const groups = chosen.flatMap((group) => [group, ...(hasCutOff ? withCutOffs(group, contract) : [])]);
   const causesFor = (target: Target) => new ContractCauses(target, contract, patience);
   const standard = {
-    reference: contractReference(contract),
+    referenceFor: () => contractReference(contract),
     contract,
     fixtures: spec.fixtures,
     causesFor,
@@ -36,5 +36,6 @@ export async function holdToContract(
   const skipped = spec.leftOut.flatMap(({ name, isTeams, when }) =>
     isTeams ? `your fixture ${quote(name)}, which is for ${when}` : [],
   );
-  return merge([outcome, { errors: untaken(groups, options.suites, outcome), skipped }]);
+  const drift = await Promise.all(targets.map((target) => rankDrift(outcome.drift.filter((entry) => entry.target === target.name), target, spec, options)));
+  return merge([{ ...outcome, drift: drift.flat() }, { errors: untaken(groups, options.suites, outcome), skipped }]);
 }

@@ -23,10 +23,11 @@ export async function entriesOf(
   standard: Standard,
   options: CheckOptions,
 ): Promise<Partial<Outcome>[]> {
-  const { reference, contract, fixtures, patience } = standard;
+  const { referenceFor, contract, fixtures, patience } = standard;
+  const reference = referenceFor();
   const groups = await Promise.all(
     diagnoses.map(async (diagnosis) => {
-      const shrunk = await diagnosis.shrink(reference, contract, patience);
+      const shrunk = await diagnosis.shrink(referenceFor(), contract, patience);
       return diagnosis.hasRefused ? shrunk : mergeMissingRefusals(shrunk);
     }),
   );
@@ -43,7 +44,7 @@ export async function entriesOf(
     const shown = {
       ...showCase(example, Object.fromEntries(byTarget), contract),
       reference: reference.name,
-      again: explainCommand(example, options) ?? checkCommand(options),
+      again: example.cause.kind === 'difference' ? undefined : (explainCommand(example, options) ?? checkCommand(options)),
     };
     const { kind, name = '' } = example.cause;
     if (kind === 'drift') {

@@ -16,15 +16,17 @@ import { shortfallOf } from './shortfall.ts';
 
 /** What targets are held to, and how. */
 export interface Standard {
-  reference: Reference;
+  /** One for each use, as a target can answer only one asker at a time. */
+  referenceFor(): Reference;
   /** For showing and shrinking text, even where a target is the reference. */
   contract: Contract;
   /** A failure names the written one that is its very case. */
   fixtures: Fixture[];
   causesFor(target: Target): CauseFinder;
   patience: Patience;
-  /** Told of each target's reply. It gives false if the mismatches in it do not fail that target. */
-  onReply?(round: Round, reply: Reply, target: Target, causes: Cause[]): boolean;
+  onRound?(round: Round): void;
+  /** Told of each mismatch. It gives true for one that is known, and fails nothing. */
+  isAccepted?(mismatch: Reply['mismatches'][number], cause: Cause, target: Target, round: Round): boolean;
 }
 
 /** A target that fails so many cases of a group has shown what that group has to show. */
@@ -38,8 +40,8 @@ export async function hold(
   standard: Standard,
   options: CheckOptions,
   progress?: Progress,
-): Promise<Outcome> {
-  const { reference, patience, causesFor, onReply } = standard;
+): Promise<Outcome & { lanes: Lane[] }> {
+  const { referenceFor, patience, causesFor, onRound, isAccepted } = standard;
   const { secondsAfterFailure = SECONDS_AFTER_FAILURE } = options;
   const lanes = targets.map((target) => new Lane(target, patience));
   const finders = targets.map(causesFor);
@@ -49,20 +51,18 @@ export async function hold(
 
   async function takeIn(round: Round, reply: Reply, index: number): Promise<void> {
     const [lane, diagnosis] = [lanes[index], diagnoses[index]];
-    const causes = await diagnosis.add(round.batch, reply);
+    const causes = await diagnosis.add(round.batch, reply, (mismatch, cause) => isAccepted?.(mismatch, cause, lane.target, round) ?? false);
     if (!causes) return lane.client.close();
-    const fails = onReply?.(round, reply, lane.target, causes) ?? causes.some(({ kind }) => kind !== 'drift');
-    if (!fails) return;
+    // Every difference between targets is wanted, so only a bug cuts a run short.
+    if (causes.every(({ kind }) => kind === 'drift' || kind === 'difference')) return;
     if (diagnosis.failuresIn(round.batch.group) >= ENOUGH_FAILURES) lane.left.add(round.batch.group);
-    if (!deadlines.has(lane))
-      deadlines.set(
-        lane,
-        setTimeout(() => lane.client.close(), secondsAfterFailure * 1000),
-      );
+    const stop = () => lane.client.close();
+    if (!deadlines.has(lane)) deadlines.set(lane, setTimeout(stop, secondsAfterFailure * 1000));
   }
 
   try {
-    for await (const round of run(groups, reference, lanes)) {
+    for await (const round of run(groups, referenceFor(), lanes)) {
+      onRound?.(round);
       await Promise.all(round.replies.map((reply, index) => takeIn(round, reply, index)));
       const { bytes, inputs } = round.batch.requests;
       distinct.add(bytes, inputs.length, (index) =>
@@ -80,7 +80,7 @@ export async function hold(
       return tallies.length > 0 ? { name, tallies: Object.fromEntries(tallies) } : [];
     });
     const shortfalls = lanes.map((lane, index) => shortfallOf(lane, diagnoses[index], groups));
-    return merge([{ cases: distinct.count, suites, lanes }, ...entries, ...shortfalls]);
+    return { ...merge([{ cases: distinct.count, suites }, ...entries, ...shortfalls]), lanes };
   } finally {
     for (const deadline of deadlines.values()) clearTimeout(deadline);
     await Promise.all([...lanes.map(({ client }) => client), ...finders].map((open) => open.close()));

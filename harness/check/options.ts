@@ -13,12 +13,16 @@ export interface CheckOptions extends Plan {
   runs: number;
   /** Adds each shrunk failure to the fixtures. */
   save: boolean;
+  /** Records the differences of each comparison as known. */
+  accept?: boolean;
   /** Chooses the cases. The default is the suites that are named. */
   select?: typeof selectGroups;
   patience?: Patience;
   /** How long to go on looking for the other faults of a target that has failed. */
   secondsAfterFailure?: number;
 }
+
+export type RunOptions = CheckOptions & { patience: Patience };
 
 /** Fixed, so that a gate never flakes. */
 export const DEFAULT_SEED = 1;

@@ -4,9 +4,10 @@ import type { CaseToSave } from '../spec/save.ts';
 
 /** What one step of a check adds to its result. */
 export interface Outcome
-  extends Pick<Result, 'cases' | 'targets' | 'suites' | 'failures' | 'drift' | 'errors' | 'skipped'> {
+  extends Pick<Result, 'cases' | 'targets' | 'suites' | 'failures' | 'drift' | 'errors' | 'skipped' | 'comparisons' | 'differences' | 'unreached'> {
   toSave: CaseToSave[];
-  lanes: Lane[];
+  /** The files that `--save` and `--accept` wrote. */
+  written: string[];
 }
 
 export function merge(parts: Partial<Outcome>[]): Outcome {
@@ -29,6 +30,9 @@ export function merge(parts: Partial<Outcome>[]): Outcome {
     errors: all('errors'),
     skipped: all('skipped'),
     toSave: all('toSave'),
-    lanes: all('lanes'),
+    comparisons: all('comparisons'),
+    differences: all('differences'),
+    unreached: all('unreached'),
+    written: all('written'),
   };
 }

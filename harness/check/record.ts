@@ -15,15 +15,15 @@ export async function currentCommit(): Promise<string | undefined> {
   return commit && (/^[^#]/m.test(stdout) ? `${commit}-dirty` : commit);
 }
 
-export function summaryOf({
-  name,
-  files,
-  runtime,
-  calls = {},
-  notes,
-  limits,
-  allowDrift,
-}: Target): TargetSummary {
+/** What the record says of a target, once all its processes have ended. */
+export async function summaryOf(target: Target): Promise<Partial<Outcome>> {
+  const { name, files, runtime, calls = {}, notes = [], limits, allowDrift } = target;
   const waivers = [allowDrift ? '--allow-drift' : [], limits ? [] : '--no-limits'].flat();
-  return { name, files, runtime, calls: Object.values(calls), notes, waivers };
+  const coverage = await target.coverage?.();
+  const isMeasured = coverage !== undefined && 'unreached' in coverage;
+  const unmeasured = coverage && !isMeasured ? [`Its branches were not measured: ${coverage.unmeasured}`] : [];
+  return {
+    targets: [{ name, files, runtime, calls: Object.values(calls), notes: [...notes, ...unmeasured], waivers, isMeasured }],
+    unreached: isMeasured ? coverage.unreached.map((location) => ({ target: name, ...location })) : [],
+  };
 }

@@ -25,6 +25,19 @@ export const WHAT: Group = {
   },
 };
 
+export const DATA: Group = {
+  heading: 'Your data, as lines, a CSV or TSV column, or a JSON list:',
+  options: {
+    '--data <FILE[#column]>': 'the texts that are searched, such as product names',
+    '--queries <FILE[#column]>': 'what people search for',
+  },
+};
+
+export const ACCEPT: Group = {
+  heading: 'Options:',
+  options: { '--accept': "record the comparisons' differences as known, so that only others fail" },
+};
+
 export const WAIVERS: Group = {
   heading: 'Waivers:',
   options: {
@@ -56,8 +69,9 @@ export const REPORTS: Group = {
 };
 
 export const INIT: Group = {
-  heading: 'The workflow:',
+  heading: 'The gate:',
   options: {
+    '--compare <NAME>': 'hold the calls to each other under this name, and not to the contract',
     '--runner <LABEL>': `the runner's label, or several with commas (default: ${DEFAULT_RUNNER})`,
     '--from <SOURCE>':
       'a git URL, or a tarball by URL or in the repository (default: where this copy came from)',

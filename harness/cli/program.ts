@@ -24,8 +24,14 @@ export async function run(args: string[]): Promise<number> {
     .configureOutput({ outputError: () => {} })
     .exitOverride();
 
-  const check = addOptions(program.command('check'), WHAT, WAIVERS, SPEC, HOW, REPORTS)
-    .description('check code against the contract')
+  const compare = addOptions(program.command('compare'), WHAT, DATA, SPEC, REPORTS)
+    .description('hold your app and your site to each other, on your own functions and data')
+    .addHelpText('after', COMPARE_HELP)
+    .allowExcessArguments()
+    .action(lazily(async () => (await import('./commands/check.ts')).compareCommand));
+
+  const check = addOptions(program.command('check'), WHAT, DATA, WAIVERS, SPEC, HOW, ACCEPT, REPORTS)
+    .description('hold code to the contract, and run the comparisons in the settings')
     .addHelpText('after', await checkHelp(args))
     .allowExcessArguments()
     .action(lazily(async () => (await import('./commands/check.ts')).checkCommand));
@@ -51,7 +57,7 @@ export async function run(args: string[]): Promise<number> {
     .option('--no-tests', 'leave the fixtures out of the Swift file: the form to drop into an app')
     .action(lazily(async () => (await import('./commands/bundle.ts')).bundleCommand));
 
-  addOptions(program.command('init'), WHAT, WAIVERS, INIT)
+  addOptions(program.command('init'), WHAT, DATA, WAIVERS, INIT)
     .description('write a spec folder and a GitHub workflow into your repository, overwriting nothing')
     .action(lazily(async () => (await import('./commands/init.ts')).initCommand));
 
@@ -62,7 +68,8 @@ export async function run(args: string[]): Promise<number> {
     if (error instanceof CommanderError && error.exitCode === 0) return 0;
     if (error instanceof CommanderError && error.code === 'commander.help') return 2;
     // Even a mistyped `check` must not leave an earlier run's reports standing.
-    if (args[0] === 'check') return (await import('./commands/check.ts')).refuseCheck(check.opts(), error);
+    const reporting = [check, compare].find((command) => command.name() === args[0]);
+    if (reporting) return (await import('./commands/check.ts')).refuseCheck(reporting.opts(), error);
     printProblems(problemsOf(error));
     return 2;
   }

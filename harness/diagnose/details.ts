@@ -18,6 +18,7 @@ const TITLES: Record<FailureKind, string> = {
   'wrong-refusal': 'wrong kind of refusal',
   'unknown-error': 'error of an unknown kind',
   'never-refuses': 'never refuses',
+  difference: 'differs',
   crash: 'crash',
   hang: 'hang',
   memory: 'runaway memory',

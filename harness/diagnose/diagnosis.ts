@@ -37,6 +37,7 @@ export class Diagnosis {
   async add(
     { group, start, requests }: Batch,
     { answers, checked, hasRefused, mismatches }: Reply,
+    isAccepted: (mismatch: Reply['mismatches'][number], cause: Cause) => boolean,
   ): Promise<Cause[] | undefined> {
     if (answers.length === 0) return [];
     const causes = mismatches.length > 0 ? await this.#causes.find(mismatches) : [];
@@ -51,8 +52,12 @@ export class Diagnosis {
     this.hasRefused ||= hasRefused;
     for (const [position, { breaksLaw, ...mismatch }] of mismatches.entries()) {
       const cause = causes[position];
+      if (isAccepted(mismatches[position], cause)) {
+        tally.accepted = (tally.accepted ?? 0) + 1;
+        continue;
+      }
       tally[cause.kind === 'drift' ? 'drifted' : 'failed']++;
-      if (cause.kind !== 'drift') this.#failures.set(group, this.failuresIn(group) + 1);
+      if (cause.kind !== 'drift' && cause.kind !== 'difference') this.#failures.set(group, this.failuresIn(group) + 1);
       const [brokenLaw, fixture] = [
         breaksLaw ? group.topic : undefined,
         group.fixtures?.[start + mismatch.index],

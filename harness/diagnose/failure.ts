@@ -32,7 +32,7 @@ export async function describeFailure(
     suite: group.suite,
     count: group.count,
     rule: rule ?? ruleOf(example, contract),
-    cause: name,
+    cause: kind === 'difference' ? `They differ on ${name}.` : name,
     cure: cures?.[target.language],
     details:
       kind === 'never-refuses' ? [NEVER_REFUSES] : detailsOf({ ...group, examples: [example, ...others] }),

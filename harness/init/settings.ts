@@ -8,13 +8,13 @@ import { LANGUAGES } from '../targets/languages.ts';
 import { pathInRepository } from './repository.ts';
 
 /** What the gate will check, with paths from the root: the flags, or else the settings that are there. */
-export function settingsToRecord(flags: Shorthand, directory: string, root: string): Settings {
-  const asked = { targets: namedTargets(flags).map((target) => rebase(target, '.', root)) };
+export function settingsToRecord(flags: Shorthand & { compare?: string }, directory: string, root: string): Settings {
+  const asked = rebase(settingsOf(flags), '.', root);
   const recorded = readSettings(directory, root);
   if (recorded) {
-    const { calls, errors, host, limits, allowDrift } = flags;
+    const { calls, errors, host, limits, allowDrift, data, queries, compare } = flags;
     const saysNothing = [
-      ...Object.values({ ...calls, ...errors, host, limits, allowDrift }),
+      ...Object.values({ ...calls, ...errors, host, limits, allowDrift, data, queries, compare }),
       ...asked.targets,
     ].every((said) => said === undefined);
     if (saysNothing || settingsText(asked) === settingsText(recorded)) return recorded;
@@ -25,13 +25,24 @@ export function settingsToRecord(flags: Shorthand, directory: string, root: stri
 
   if (asked.targets.length === 0)
     throw new CannotCheck('init needs to know what to check. Give --swift PATH, --ts FILE or --command CMD.');
-  const fault =
-    idleChoice(flags, asked.targets, '--')?.message ??
-    asked.targets.map(({ distance }) => distance && unfitForContract(distance)).find(Boolean);
+  const fault = faultIn(flags, asked.targets);
   if (fault) throw new CannotCheck(fault);
   for (const [key, sources] of Object.entries(flags.sources)) {
     for (const path of sources.flatMap((source) => LANGUAGES[key].pathOf(source, '.') ?? []))
       pathInRepository(`--${key}`, path, root);
   }
+  for (const key of ['data', 'queries'] as const) {
+    const reference = flags[key];
+    if (reference) pathInRepository(`--${key}`, readRows(reference).file, root);
+  }
   return asked;
+}
+
+/** Flags ask for a comparison by naming one, by a call that no contract covers, or by giving two targets data. */
+export function settingsOf(flags: Shorthand & { compare?: string }): Settings {
+  const { data, queries, compare } = flags;
+  const targets = namedTargets(flags);
+  const isUnfit = targets.some(({ distance }) => distance && unfitForContract(distance));
+  if (!compare && (targets.length < 2 || !(isUnfit || data || queries))) return { targets, comparisons: [], data, queries };
+  return { ...heldToEachOther(compare ?? 'parity', targets), data, queries };
 }

@@ -35,3 +35,12 @@ export function withLowerLimits<Input extends PreprocessingArguments>(input: Inp
   );
   return names.map((name) => ({ ...input, limits: { ...limits, [name]: limits[name] >> 1 } }));
 }
+
+/** A list without each half, each quarter and so on. */
+export function withFewer<Item>(items: readonly Item[]): Item[][] {
+  const fewer = [];
+  for (let size = items.length; size >= 1 && fewer.length < 64; size >>= 1) {
+    for (let start = 0; start < items.length; start += size) fewer.push(items.toSpliced(start, size));
+  }
+  return fewer;
+}

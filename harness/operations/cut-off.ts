@@ -11,10 +11,12 @@ export const cutOff: ContractOperation<CutOffPair, number | 'further'> = {
   decode: (fields) => ({ ...distance.decode(fields), max: Number(fields[2]) }),
   read: JSON.parse,
   fromDistance: (found, { max }) => (found instanceof Thrown || found <= max ? found : 'further'),
-  means(actual, expected, { max }) {
-    if (actual === true) return typeof expected === 'number';
-    const isFurther = typeof actual === 'number' ? actual > max || actual < 0 : !actual && actual !== '';
-    return isFurther && isSame(expected, 'further');
-  },
+  means: (actual, expected, { max }) => actual === true ? typeof expected === 'number' : isSame(readCutOff(actual, max), expected),
   rule: undefined,
 };
+
+/** Anything over the maximum, negative, absent or false means "further". */
+export function readCutOff(answer: Answer, max: number): Answer {
+  const isFurther = typeof answer === 'number' ? answer > max || answer < 0 : answer === null || answer === false;
+  return isFurther ? 'further' : answer;
+}

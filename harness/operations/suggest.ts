@@ -92,7 +92,7 @@ export const suggest: ContractOperation<Search, Found> = {
   }),
   options: (input) => [...describeRequest(input), ...describeArguments(input)],
   simpler: (input) => [
-    ...withFewerCandidates(input),
+    ...withFewer(input.candidates).map((candidates) => ({ ...input, candidates })),
     ...withLowerLimits(input),
     ...withoutEach(input, ['limits', 'steps', 'budget', 'limit', 'maxDistance', 'category']),
     ...(input.candidates.some(({ category }) => category !== undefined)
@@ -224,14 +224,3 @@ function describeRequest({ maxDistance, limit, budget, category, candidates }: S
   ].flat();
 }
 
-/** Without each half, each quarter and so on. */
-function withFewerCandidates(input: Search): Search[] {
-  const fewer = [];
-  const { length } = input.candidates;
-  for (let size = length; size >= 1 && fewer.length < 64; size >>= 1) {
-    for (let start = 0; start < length; start += size) {
-      fewer.push({ ...input, candidates: input.candidates.toSpliced(start, size) });
-    }
-  }
-  return fewer;
-}

@@ -48,11 +48,12 @@ function targetTests(target: string, result: Result): Test[] {
   const suites = result.suites.filter(({ tallies }) => tallies[target]?.checked > 0);
   const foundBy = (name: string) => failures.filter(({ suite }) => `${suite}/`.startsWith(`${name}/`));
   const outside = failures.filter((failure) => !suites.some(({ name }) => foundBy(name).includes(failure)));
+  const comparisons = describeComparisons(result);
   const drift = describeDrift(result).filter((view) => view.target === target);
   return [
     ...suites.map(({ name, tallies }): Test => {
       const { text } = describeTally(tallies[target], target, result);
-      if (foundBy(name).length > 0) return failed(name, text, foundBy(name));
+      if (foundBy(name).length > 0) return failed(name, text, foundBy(name), comparisons.find(({ suite }) => suite === name));
       // One bug is one failure, under the suite that found it first.
       const lines = ['Its failures are shown under the suites that found them first.'];
       return tallies[target].failed > 0
@@ -67,8 +68,8 @@ function targetTests(target: string, result: Result): Test[] {
   ];
 }
 
-function failed(name: string, message: string, failures: Failure[]): Test {
-  const lines = failures.flatMap((failure) => [...failureBlock(failure), '']);
+function failed(name: string, message: string, failures: Failure[], comparison?: ComparisonView): Test {
+  const lines = paragraphs(comparison ? comparisonBlock(comparison) : [], ...failures.map((failure) => failureBlock(failure)));
   return { name, outcome: { element: 'failure', message, lines } };
 }
 

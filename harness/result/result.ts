@@ -12,13 +12,18 @@ export interface Result {
   suites: SuiteSummary[];
   failures: Failure[];
   drift: Drift[];
+  comparisons: ComparisonSummary[];
+  /** Each case from the team's own data on which targets differ, the most telling first. */
+  differences: Difference[];
+  /** The first line of each branch of the team's code that no case ran. */
+  unreached: (Required<Location> & { target: string })[];
   /** Why something could not be checked. */
   errors: Problem[];
   /** What did not run, in words that follow "Not run:". */
   skipped: string[];
   /** The options in force that excuse something, as typed: `--allow-drift`, `--no-limits`. */
   waivers: string[];
-  /** The fixture file that `--save` added to. */
+  /** The files that `--save` and `--accept` wrote. */
   saved?: string;
 }
 
@@ -45,6 +50,8 @@ export interface TargetSummary {
   /** Sentences, such as what was left out of the build. */
   notes?: string[];
   waivers?: string[];
+  /** Whether `unreached` speaks for it. */
+  isMeasured?: boolean;
 }
 
 export interface SuiteSummary {
@@ -58,6 +65,38 @@ export interface Tally {
   checked: number;
   failed: number;
   drifted: number;
+  accepted?: number;
+}
+
+export interface ComparisonSummary {
+  name: string;
+  /** The name of its tallies. */
+  suite: string;
+  /** The first is the reference. */
+  targets: string[];
+  /** Of each file's distinct lines: how many differ as typed, and how many more only once varied. */
+  files: { kind: 'rows' | 'queries'; file: string; lines: number; asTyped: number; varied: number }[];
+  /** Sentences on which cases were run, and where. */
+  notes: string[];
+  /** Accepted differences that were not found again. */
+  gone: { target: string; cause: string; count: number }[];
+}
+
+export interface Difference {
+  comparison: string;
+  /** Raw text, unshrunk. */
+  inputs: string[];
+  options: string[];
+  /** By target name: a value as JSON, or else an error. */
+  answers: Record<string, string>;
+  /** For lists: where they first differ, counted from 1, and what each has there. */
+  firstPlace?: { place: number; answers: Record<string, string> };
+  /** Of the query, then of the row. */
+  locations: Location[];
+  /** False for a typo or another spelling of a line. */
+  isAsTyped: boolean;
+  cause: string;
+  status: 'new' | 'changed' | 'accepted';
 }
 
 /** One case with everyone's answer: the view that failures, drift and `explain` share. */
@@ -96,6 +135,7 @@ export type FailureKind =
   | 'wrong-refusal'
   | 'unknown-error'
   | 'never-refuses'
+  | 'difference'
   | 'crash'
   | 'hang'
   | 'memory'
@@ -135,6 +175,8 @@ export interface Drift extends ShownCase {
   script: string;
   count: number;
   isWaived: boolean;
+  /** The share of the team's rows in this script, or else of real words, that it counts differently. */
+  affected?: { share: number; of: 'rows' | 'words' };
   again?: string;
 }
 

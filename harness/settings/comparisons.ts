@@ -31,7 +31,10 @@ export function comparisonOf(name: string, calls: [target: string, call: Call][]
 }
 
 /** Targets that were named by flags, held to each other in place of the contract. */
-export function heldToEachOther(name: string, targets: TargetSettings[]) {
-  const compared = targets.map((target) => ({ ...target, distance: undefined, compared: [comparedCall(name, target.distance?.expression)] }));
-  return { targets: compared, comparison: comparisonOf(name, compared.map(({ name, compared }) => [name, compared[0]])) };
+export function heldToEachOther(name: string, named: TargetSettings[]): { targets: TargetSettings[]; comparisons: Comparison[] } {
+  const targets = named.map((target) => ({ ...target, distance: undefined, compared: [comparedCall(name, target.distance?.expression)] }));
+  if (targets.length < 2) throw new CannotCheck('A comparison needs two of --swift, --ts and --command.');
+  const comparison = comparisonOf(name, targets.map(({ name, compared }) => [name, compared[0]]));
+  if (typeof comparison === 'string') throw new CannotCheck(comparison);
+  return { targets, comparisons: [comparison] };
 }

@@ -9,10 +9,6 @@ import { settingsFile } from './find-spec.ts';
 import { firstSchema, settingsSchema, sourcesIn } from './schema.ts';
 import { idleChoice, namedTargets, rebase, unfitForContract } from './shorthand.ts';
 
-export interface Settings {
-  targets: TargetSettings[];
-}
-
 /** The settings in a spec folder, if it has any, with paths that start at `folder`. */
 export function readSettings(directory: string, folder = '.'): Settings | undefined {
   const file = settingsFile(directory);
@@ -29,8 +25,7 @@ export function readSettings(directory: string, folder = '.'): Settings | undefi
       { message, location: document?.locate([]) ?? { file: shownPath(file), line: 1 } },
     ]);
   }
-  const root = dirname(resolve(directory));
-  return { targets: settings.targets.map((target) => rebase(target, root, folder)) };
+  return rebase(settings, dirname(resolve(directory)), folder);
 }
 
 function currentSettings(document: YamlDocument, problems: Problem[]): Settings | undefined {
@@ -56,9 +51,20 @@ function currentSettings(document: YamlDocument, problems: Problem[]): Settings 
     if (idle) report(idle.message, idle.key);
     const unfit = target.distance && unfitForContract(target.distance);
     if (unfit) report(unfit, 'distance');
-    return { ...target, name };
+    const compared = Object.entries(written.compare).flatMap(([comparison, calls]) => Object.hasOwn(calls, name) ? comparedCall(comparison, calls[name]) : []);
+    // A target that is compared is held to the contract only if it says how.
+    return compared.length > 0 ? { ...target, name, compared, distance: values.distance ? target.distance : undefined } : { ...target, name };
   });
-  return { targets };
+  const comparisons = Object.entries(written.compare).flatMap(([name, calls]) => {
+    const unknown = Object.keys(calls).find((target) => !Object.hasOwn(written.targets, target));
+    const comparison = unknown
+      ? `there is no target ${unknown}; the targets are ${Object.keys(written.targets).join(', ')}`
+      : comparisonOf(name, Object.entries(calls).map(([target, call]) => [target, comparedCall(name, call)]));
+    if (typeof comparison !== 'string') return comparison;
+    problems.push({ message: comparison, location: document.locate(['compare', name, unknown ?? '']) });
+    return [];
+  });
+  return { targets, comparisons, data: written.data, queries: written.queries };
 }
 
 function firstSettings(document: YamlDocument, problems: Problem[]): Settings | undefined {
@@ -73,5 +79,5 @@ function firstSettings(document: YamlDocument, problems: Problem[]): Settings | 
   const targets = namedTargets(shorthand);
   const idle = targets.length > 0 && idleChoice(shorthand, targets, '');
   if (idle) problems.push({ message: idle.message, location: document.locate([idle.key]) });
-  return { targets };
+  return { targets, comparisons: [] };
 }

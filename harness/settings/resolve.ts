@@ -1,101 +1,67 @@
-import { resolve } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
+import type { Choices } from '../contract/choices.ts';
+import { packagePath } from '../package-root.ts';
 import { CannotCheck } from '../problem.ts';
-import { LANGUAGES } from '../targets/languages.ts';
 import { SHIPPED } from '../targets/shipped/languages.ts';
 import type { TargetSettings } from '../targets/target.ts';
-import { findSpec } from './find-spec.ts';
+import { heldToEachOther } from './comparisons.ts';
+import { findSpec, hasContract } from './find-spec.ts';
+import { inherit, override } from './override.ts';
 import { SETTINGS_FILE } from './places.ts';
 import { readSettings, type Settings } from './read.ts';
-import { contractCall, idleChoice, namedTargets, type Shorthand, unfitForContract } from './shorthand.ts';
+import { contractCall, faultIn, namedTargets, type Shorthand } from './shorthand.ts';
 
 /** What to check, with paths from the working folder. */
 export interface Plan extends Settings {
-  /** The spec folder. */
+  /** The folder of the contract and the fixtures. */
   spec: string;
+  /** The folder of the settings, if it is their targets that are checked. */
+  settingsFolder?: string;
+  /** In place of the shipped contract's. */
+  choices?: Partial<Choices>;
   /** Whether the targets are the package's own libraries. */
   isShipped: boolean;
 }
 
-/** Lays the flags over the settings of the spec in force. */
-export function resolvePlan(flags: Shorthand & { spec?: string; save?: boolean }): Plan {
+export interface PlanFlags extends Shorthand, Partial<Pick<Choices, 'metric' | 'unit'>> {
+  spec?: string;
+  save?: boolean;
+  accept?: boolean;
+}
+
+/** Lays the flags over the settings of the spec in force. `compare` holds no target to the contract. */
+export function resolvePlan(flags: PlanFlags, command = 'check'): Plan {
   const { directory, origin } = findSpec(flags.spec);
-  const recorded = readSettings(directory)?.targets ?? [];
-  const named = namedTargets(flags).map((target) => inherit(target, recorded));
-  const isShipped = named.length + recorded.length === 0;
-  if (origin === 'user' && isShipped) {
-    throw new CannotCheck(
-      `The spec in ${directory} has no ${SETTINGS_FILE} to say what to check. Give --swift, --ts or --command, or record them with \`edit-parity init\`.`,
-    );
-  }
-  if (origin === 'fallback' && flags.save) {
-    throw new CannotCheck(
-      '--save needs a spec folder of yours to save into. Run `edit-parity init`, or give --spec DIR.',
-    );
-  }
-  const chosen = isShipped ? shippedTargets() : named.length > 0 ? named : recorded;
-  const targets = chosen.map((target) => override(target, flags));
-  const fault =
-    idleChoice(flags, targets, '--')?.message ??
-    ambiguousCall(flags, targets) ??
-    targets.map(({ distance }) => distance && unfitForContract(distance)).find(Boolean);
+  const recorded = readSettings(directory);
+  const named = namedTargets(flags).map((target) => inherit(target, recorded?.targets ?? []));
+  const isShipped = named.length === 0 && !recorded;
+  const isRecorded = named.length === 0 && !isShipped;
+  const chosen = isShipped ? shippedTargets() : isRecorded ? recorded?.targets : named;
+  let targets = (chosen ?? []).map((target) => override(target, flags));
+  let comparisons = (isRecorded && recorded?.comparisons) || [];
+  if (command === 'compare' && named.length > 0) ({ targets, comparisons } = heldToEachOther('compare', targets));
+  else if (command === 'compare') targets = targets.flatMap((target) => (target.compared ? { ...target, distance: undefined } : []));
+
+  // Settings that hold a target to the contract need one. A folder that only compares need not have any.
+  const hasOwnContract = origin !== 'fallback' && (!recorded || hasContract(directory) || recorded.targets.some(({ distance }) => distance));
+  const choices = { metric: flags.metric, unit: flags.unit };
+  const [choice] = Object.entries(choices).find(([, value]) => value) ?? [];
+  const faults = [
+    command === 'compare' && comparisons.length === 0 && 'compare needs two of --swift, --ts and --command, or settings with a comparison.',
+    origin === 'user' && isShipped && `The spec in ${directory} has no ${SETTINGS_FILE} to say what to check. Give --swift, --ts or --command, or record them with \`edit-parity init\`.`,
+    flags.save && !hasOwnContract && '--save needs a spec folder of yours to save into. Run `edit-parity init`, or give --spec DIR.',
+    flags.accept && comparisons.length === 0 && '--accept needs a comparison in the settings, and no flag that names code. `edit-parity init` records one.',
+    flags.accept && (flags.data ?? flags.queries) && '--accept takes its data from the settings, as the gate does.',
+    choice && ((hasOwnContract && origin !== 'own') || flags.save) && `--${choice} is for a run with no spec folder. Set \`${choice}\` in the contract in ${directory}.`,
+    command === 'compare' && isRecorded && Object.values(flags.calls).some(Boolean) && 'A call for compare needs the flags that name the code too.',
+    faultIn(flags, targets),
+  ];
+  const fault = faults.find(Boolean);
   if (fault) throw new CannotCheck(fault);
-  return { spec: directory, targets, isShipped };
+  const { data = recorded?.data, queries = recorded?.queries } = flags;
+  const spec = hasOwnContract ? directory : packagePath('spec');
+  return { spec, settingsFolder: isRecorded ? directory : undefined, choices, targets, comparisons, data, queries, isShipped };
 }
 
 function shippedTargets(): TargetSettings[] {
-  return SHIPPED.map((language) => ({
-    name: language.title,
-    language,
-    sources: [],
-    distance: contractCall(),
-    errors: {},
-    limits: true,
-    allowDrift: false,
-  }));
+  return SHIPPED.map((language) => ({ name: language.title, language, sources: [], distance: contractCall(), errors: {}, limits: true, allowDrift: false }));
 }
-
-/** Code that the settings name too keeps all that they say of it. Other code gets only what they say of all. */
-function inherit(target: TargetSettings, recorded: TargetSettings[]): TargetSettings {
-  const kin = recorded.filter(({ language }) => language === target.language);
-  const same = kin.find(({ sources }) => isDeepStrictEqual(absolute(sources), absolute(target.sources)));
-  if (same) return { ...same, distance: same.distance ?? target.distance };
-  if (recorded.length === 0) return target;
-  const sharedErrors = Object.entries(recorded[0].errors).filter(([name, kind]) =>
-    recorded.every(({ errors }) => errors[name] === kind),
-  );
-  return {
-    ...target,
-    host: kin[0]?.host,
-    errors: Object.fromEntries(sharedErrors),
-    limits: recorded.some(({ limits }) => limits),
-    allowDrift: recorded.every(({ allowDrift }) => allowDrift),
-  };
-}
-
-function override(
-  target: TargetSettings,
-  { calls, host, errors, limits, allowDrift }: Shorthand,
-): TargetSettings {
-  const [, call] = Object.entries(calls).find(([key]) => LANGUAGES[key] === target.language) ?? [];
-  return {
-    ...target,
-    distance: call === undefined ? target.distance : contractCall(call),
-    host: (target.language.runsOnHost && (host ?? target.host)) || undefined,
-    errors: { ...target.errors, ...errors },
-    limits: limits ?? target.limits,
-    allowDrift: allowDrift ?? target.allowDrift,
-  };
-}
-
-function ambiguousCall({ calls }: Shorthand, targets: TargetSettings[]): string | undefined {
-  const key = Object.keys(calls).find(
-    (key) => calls[key] && targets.filter(({ language }) => language === LANGUAGES[key]).length > 1,
-  );
-  return (
-    key &&
-    `--${LANGUAGES[key].call.flag} could be for several targets in the settings. Name one's code with --${key}.`
-  );
-}
-
-const absolute = (paths: string[]) => new Set(paths.map((path) => resolve(path)));

@@ -24,11 +24,19 @@ const options = {
   'allow-drift': flag.optional(),
 };
 
+/** It stands in the protocol's requests, and keeps its place in a mapping. */
+const name = z.string().regex(/^\p{L}[\p{L}\p{N}_. -]*$/u);
+const named = <Item extends z.ZodType>(item: Item, what: string) =>
+  z.record(name, item, { error: ({ code }) => code === 'invalid_key' ? 'must be a name of letters, digits and dashes that starts with a letter' : `must be a mapping of ${what}` });
+
 const target = mapping({ ...sources, distance: text.optional(), ...options });
 
 export const settingsSchema = mapping({
   version,
-  targets: z.record(z.string(), target, 'must be a mapping of names to targets').default({}),
+  targets: named(target, 'names to targets').default({}),
+  compare: named(named(text, 'targets to calls'), 'names to comparisons').default({}),
+  data: text.optional(),
+  queries: text.optional(),
 });
 
 /** Version 1 has the flags for keys. */

@@ -13,6 +13,8 @@ export interface Shorthand {
   errors: Record<string, string>;
   limits?: boolean;
   allowDrift?: boolean;
+  data?: string;
+  queries?: string;
 }
 
 /** The targets that are named, each under its language's title. */
@@ -52,6 +54,13 @@ export function unfitForContract({ shape, expression }: Call): string | undefine
   return `${expression} uses ${SHAPES[shape].join(' and ')}, so it can be held only to another target, with \`edit-parity compare\`. The contract needs a and b.`;
 }
 
+/** Why the flags cannot be applied to these targets, if they cannot. */
+export function faultIn(flags: Shorthand, targets: TargetSettings[]): string | undefined {
+  const key = Object.keys(flags.calls).find((key) => flags.calls[key] && targets.filter(({ language }) => language === LANGUAGES[key]).length > 1);
+  if (key) return `--${LANGUAGES[key].call.flag} could be for several targets in the settings. Name one's code with --${key}.`;
+  return idleChoice(flags, targets, '--')?.message ?? targets.map(({ distance }) => distance && unfitForContract(distance)).find(Boolean);
+}
+
 /** Says which choice would have no effect. `prefix` is how a choice's name starts where it was made. */
 export function idleChoice(
   { calls, host }: Shorthand,
@@ -71,13 +80,3 @@ export function idleChoice(
     : undefined;
 }
 
-/** Restates a target that was named in one folder so that it means the same in another. */
-export function rebase(target: TargetSettings, from: string, to: string): TargetSettings {
-  const { language } = target;
-  const move = (path: string) => relative(to, resolve(from, path)) || '.';
-  const sources = target.sources.map((source) => {
-    const path = language.pathOf(source, from);
-    return language.rebase?.(source, move) ?? (path ? move(path) + source.slice(path.length) : source);
-  });
-  return { ...target, sources };
-}

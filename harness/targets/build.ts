@@ -25,13 +25,14 @@ export async function allOrProblems<Result>(work: Promise<Result>[]): Promise<Re
 }
 
 async function buildTarget(settings: TargetSettings, spec: Spec): Promise<Target> {
-  const { name, language, sources, distance, host, errors, limits, allowDrift } = settings;
+  const { name, language, sources, distance, compared = [], host, errors, limits, allowDrift } = settings;
   const calls = distance ? [distance] : [];
-  const program = await language.build({ sources, calls, host }, spec);
+  const program = await language.build({ sources, calls: [...calls, ...compared], host }, spec);
   return {
     ...program,
     name,
     language: language.title,
+    caveat: language.caveat?.(program.runtime),
     errors,
     limits,
     allowDrift,

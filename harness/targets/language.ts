@@ -15,6 +15,8 @@ export interface Language {
   pathOf(source: string, folder: string): string | undefined;
   /** A source that was given in another folder, which `move` leads to. The default moves its path. */
   rebase?(source: string, move: (path: string) => string): string;
+  /** What to bear in mind when code that ran on this runtime is compared with another target. */
+  caveat?(runtime: string): string | undefined;
   /** Import the builder here, so that `--help` stays quick. */
   build(code: Code, spec: Spec): Promise<Program>;
 }

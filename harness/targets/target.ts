@@ -57,11 +57,15 @@ export interface TargetSettings extends Named, Omit<Code, 'calls'> {
   language: Language;
   /** The call that is held to the contract. */
   distance?: Call;
+  /** Those that are held to other targets. */
+  compared?: Call[];
 }
 
 export interface Target extends Named, Program {
   /** The title of its language. */
   language: string;
-  /** The operations of its calls. */
+  /** Why a comparison with it may not hold where it ships. */
+  caveat?: string;
+  /** The operations that it must serve. */
   required: string[];
 }

@@ -43,7 +43,7 @@ export function describeCases(shape: Shape, corpus: Corpus, asked: number, diffe
     rows.length > 0 && queries.length > 0 && (shape === 'pair' || shape === 'cutOff') ? describePairs(corpus) : [],
     slowQueries === undefined ? [] : `The ranking is slow, so it was asked only the first ${number(asked)} of ${number(all)} queries.`,
   ].flat();
-  return { rows: files, method, slowQueries };
+  return { files, method, slowQueries };
 }
 
 function* whileThereIsTime(cases: Iterable<Arguments>, most: number): Generator<Arguments> {

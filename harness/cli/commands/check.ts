@@ -12,23 +12,27 @@ import { coloursOf, print, printProblems, problemsOf } from '../output.ts';
 import { withProgress } from '../progress.ts';
 import { clashes, isRewritable, requestedReports, writeReports } from '../report-files.ts';
 
-export async function checkCommand(values: OptionValues, [stray]: string[]): Promise<number> {
+export const checkCommand = (values: OptionValues, args: string[]) => report('check', values, args);
+export const compareCommand = (values: OptionValues, args: string[]) => report('compare', values, args);
+
+async function report(command: 'check' | 'compare', values: OptionValues, [stray]: string[]): Promise<number> {
   await claimReports(values);
   const flags = readFlags(values);
   if (stray !== undefined) {
     throw new CannotCheck(
-      `check takes no bare arguments, but got ${stray}. Put --swift or --ts before each file.`,
+      `${command} takes no bare arguments, but got ${stray}. Put --swift or --ts before each file.`,
     );
   }
-  const { suite: suites, seed = DEFAULT_SEED, runs = DEFAULT_RUNS, save } = flags;
+  const { suite: suites, seed = DEFAULT_SEED, runs = DEFAULT_RUNS, save, accept } = flags;
   const options = {
-    ...resolvePlan(flags),
-    command: 'check' as const,
-    flags: typedFlags(values, WHAT, WAIVERS, SPEC),
+    ...resolvePlan(flags, command),
+    command,
+    flags: typedFlags(values, WHAT, DATA, WAIVERS, SPEC),
     suites,
     seed,
     runs,
     save,
+    accept,
   };
   const { check } = await import('../../check/check.ts');
   const result = await withProgress((progress) => check(options, progress));
@@ -60,6 +64,6 @@ async function claimReports(values: OptionValues): Promise<void> {
 
 function noResult(errors: Problem[]): Result {
   const run = { seed: DEFAULT_SEED, runs: 0, ...machineRecord() };
-  const nothing = { targets: [], suites: [], failures: [], drift: [], skipped: [], waivers: [] };
+  const nothing = { targets: [], suites: [], failures: [], drift: [], comparisons: [], differences: [], unreached: [], skipped: [], waivers: [] };
   return { version: 1, verdict: 'error', cases: 0, seconds: 0, run, ...nothing, errors };
 }

@@ -16,6 +16,7 @@ const ICONS = { pass: '✅', fail: '❌', error: '❌', waived: '⚠️', absent
 /** Markdown. Whatever a user or a target wrote is in a code block. */
 export function stepSummary(result: Result): string {
   const findings = [
+    ...describeComparisons(result).map((view) => comparisonBlock(view)),
     ...result.errors.map((problem) => problemsBlock([problem])),
     ...result.failures.map((failure) => failureBlock(failure)),
     ...describeDrift(result).map((view) => driftBlock(view)),

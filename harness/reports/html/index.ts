@@ -27,6 +27,7 @@ export function htmlReport(result: Result): string {
     </header>
     <main>
       ${section('Errors', problems)}
+      ${section('Comparisons', describeComparisons(result).map(comparisonArticle))}
       ${section('Suites', result.cases > 0 ? [talliesTable(result)] : [])}
       ${section('Failures', failures.map(failureArticle))}
       ${section('Drift', describeDrift(result).map(driftArticle))}

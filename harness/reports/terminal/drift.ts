@@ -7,20 +7,22 @@ import { describeAgain } from '../wording/failure.ts';
 import { type Colours, columns, fill, indent, PLAIN, paragraphs } from './layout.ts';
 
 const SCRIPTS_IN_TABLE = 6;
+const SCRIPTS_IN_LINE = 2;
 
 export function driftBlock(view: DriftView, colours = PLAIN): string[] {
   const { bold, red, yellow } = colours;
   const heading = `${bold((view.isWaived ? yellow : red)('DRIFT'))}  ${bold(view.headline)}`;
+  if (view.isWaived) return [`${heading}: ${worstScripts(view)}`];
   return paragraphs([heading], indent(driftBody(view, colours)));
 }
 
 export function driftBody(view: DriftView, colours = PLAIN): string[] {
-  const { finding, caveat, waysOn, scripts, isWaived } = view;
+  const { finding, caveat, waysOn, scripts } = view;
   const { again } = scripts[0];
   return paragraphs(
     prose(`${finding} ${caveat}`),
     table(view, colours),
-    otherScripts(scripts.slice(SCRIPTS_IN_TABLE), isWaived),
+    otherScripts(scripts.slice(SCRIPTS_IN_TABLE)),
     prose(waysOn),
     again ? [`${colours.dim('Again:')}  ${visible(describeAgain(again))}`] : [],
   );
@@ -29,19 +31,23 @@ export function driftBody(view: DriftView, colours = PLAIN): string[] {
 function table({ target, scripts }: DriftView, { dim }: Colours): string[] {
   const rows = scripts.slice(0, SCRIPTS_IN_TABLE).map((drift) => {
     const [expected, answer] = [drift.expected, drift.answers[target] ?? ''].map((text) => clip(text, 20));
-    return [drift.script, number(drift.count), expected, answer, example(drift)].map(visible);
+    return [drift.script, describeShare(drift), number(drift.count), expected, answer, drift.affected ? `${drift.inputs[0]}  ${example(drift)}` : example(drift)].map(visible);
   });
   const [heading, ...lines] = columns([
-    ['Script', 'Cases', 'contract', visible(target), 'Example: a / b'],
+    ['Script', 'Affected', 'Cases', 'contract', visible(target), 'Example: a / b'],
     ...rows,
   ]);
   return [dim(heading), ...lines];
 }
 
-/** Two to a line, each with its example. Whoever waived drift has seen those, and gets the names. */
-function otherScripts(scripts: Drift[], isWaived: boolean): string[] {
+function worstScripts({ scripts }: DriftView): string {
+  const named = scripts.slice(0, SCRIPTS_IN_LINE).map((drift) => visible(drift.affected ? `${drift.script} (${describeShare(drift)})` : drift.script));
+  return [...named, ...(scripts.length > SCRIPTS_IN_LINE ? ['…'] : [])].join(', ');
+}
+
+/** Two to a line, each with its example. */
+function otherScripts(scripts: Drift[]): string[] {
   if (scripts.length === 0) return [];
-  if (isWaived) return prose(`Also: ${scripts.map(({ script }) => visible(script)).join(', ')}.`);
   const cells = scripts.map((drift) => [
     visible(drift.script),
     `${clip(example(drift).replace(/U\+| \|/g, ''), 60)}  `,

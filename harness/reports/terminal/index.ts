@@ -17,6 +17,7 @@ export function terminalReport(result: Result, colours = PLAIN): string[] {
   const rest = failures.slice(FAILURES_IN_FULL).map((failure) => failureHeading(failure, colours));
   const record = describeRecord(result).map(([label, fact]) => [dim(label), fact]);
   return paragraphs(
+    ...describeComparisons(result).map((view) => comparisonBlock(view, colours)),
     ...failures.slice(0, FAILURES_IN_FULL).map((failure) => failureBlock(failure, colours)),
     rest.length > 0 ? [...rest, dim('--html and --json show these in full.')] : [],
     ...describeDrift(result).map((view) => driftBlock(view, colours)),

@@ -25,10 +25,10 @@ export function describeInputs({ inputs, labels, characters }: ShownCase): Input
   );
 }
 
-/** The operation and its other arguments. Empty for a plain distance. */
+/** The operation and its other arguments. Empty where the heading says it all. */
 export function describeCall({ operation, options }: ShownCase): string {
-  if (operation === 'distance' && options.length === 0) return '';
-  return clip(visible([operation, ...options].join(', ')), 300);
+  const isPlain = operation === 'distance' || operation.startsWith(comparedName(''));
+  return clip(visible([...(isPlain ? [] : [operation]), ...options].join(', ')), 300);
 }
 
 /** The reference's answer, then each target's. */

@@ -5,6 +5,7 @@ import { clip, counted, listed, number } from '../../text/words.ts';
 
 /** One comparison, as every report leads with it. All its text is `visible`. */
 export interface ComparisonView {
+  suite: string;
   state: 'agree' | 'differ' | 'accepted';
   headline: string;
   /** A few of the team's lines that differ. */
@@ -31,7 +32,7 @@ export function describeComparisons(result: Result): ComparisonView[] {
       gone.map(({ target, cause, count }) => `Gone from ${target}: ${counted(count, 'accepted difference')} on ${cause}. \`edit-parity check --accept\` drops them.`),
       notes,
     ];
-    return { state, headline: visible(`${name}: ${listed(targets)} ${finding}`), lines: shown.map(lineOf), notes: sentences.flat().map(visible) };
+    return { suite: summary.suite, state, headline: visible(`${name}: ${listed(targets)} ${finding}`), lines: shown.map(lineOf), notes: sentences.flat().map(visible) };
   });
 }
 

@@ -20,7 +20,6 @@ export function describeDrift(result: Result): DriftView[] {
   return [...new Set(result.drift.map(({ target }) => target))].map((target) => {
     const scripts = result.drift
       .filter((each) => each.target === target)
-      .sort(byReach)
       .map((each) => ({ ...each, script: each.script.replaceAll('_', ' ') }));
     const [{ isWaived }] = scripts;
     const cases = scripts.reduce((sum, { count }) => sum + count, 0);
@@ -38,19 +37,17 @@ export function describeDrift(result: Result): DriftView[] {
   });
 }
 
+/** `67% of words`, or nothing if no real text drifts. */
+export function describeShare({ affected }: Drift): string {
+  return affected ? `${Math.max(1, Math.round(100 * affected.share))}% of ${affected.of}` : '';
+}
+
 const SHORTCUT = 'shortcut for equal texts gives 0 for equivalent ones that the contract splits differently.';
 
 const WAYS_ON = [
   'Either use the shipped library, which brings its own Unicode data (for Swift, `edit-parity bundle --no-tests`),',
   'or accept these differences with `--allow-drift`, which excuses no bug.',
 ].join(' ');
-
-/** The groups that are no script tell a reader least. */
-function byReach(a: Drift, b: Drift): number {
-  const isVague = ({ script }: Drift) =>
-    Number(['Common', 'Inherited', 'Mixed', EQUALITY_SHORTCUT].includes(script));
-  return isVague(a) - isVague(b) || b.count - a.count;
-}
 
 function finding({ failures, errors, run }: Result, target: string, scripts: Drift[]): string {
   const unicode = run.contract ? `Unicode ${run.contract.unicode}` : 'the contract';

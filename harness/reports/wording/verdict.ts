@@ -11,17 +11,29 @@ export function describeVerdict(result: Result): string {
   });
   const files = [...new Set(targets.flatMap((target) => target.files))];
   const named = abridge(files, 12, ({ length }) => `${number(length)} more`).join(', ');
+  const accepted = result.suites.flatMap(({ tallies }) => Object.values(tallies)).reduce((sum, { accepted = 0 }) => sum + accepted, 0);
   const sentences = [
     outcome(result),
     named && `Ran ${counted(cases, 'case')} on ${named}`,
+    accepted > 0 && `Accepted: ${counted(accepted, 'known difference')}`,
+    result.verdict === 'pass' && describeReach(result),
     skipped.length > 0 && `Not run: ${skipped.join('; ')}`,
     waivers.length > 0 && `Waivers: ${waivers.join(', ')}`,
   ];
   return visible(sentences.flatMap((sentence) => (sentence ? `${sentence}.` : [])).join(' '));
 }
 
+function describeReach({ targets, unreached }: Result): string {
+  const measured = targets.filter(({ isMeasured }) => isMeasured).map(({ name }) => name);
+  const lines = abridge(unreached.map(describeLocation), 12, ({ length }) => `${number(length)} more`);
+  if (lines.length > 0) return `No case reached ${lines.join(', ')}`;
+  return measured.length > 0 ? `Every branch of ${listed(measured)} ran` : '';
+}
+
 function outcome(result: Result): string {
   const { verdict, failures, drift, errors } = result;
+  const onlyCompares = result.comparisons.length > 0 && !result.run.contract;
+  if (verdict === 'pass' && onlyCompares) return 'They agree';
   if (verdict === 'pass') return drift.length > 0 ? 'Conforms but for drift' : 'Conforms';
   const failing = failures.map(({ target }) => target);
   const drifting = drift.flatMap(({ target, isWaived }) => (isWaived ? [] : target));
@@ -31,5 +43,5 @@ function outcome(result: Result): string {
     ...[...new Set(drifting)].map((target) => `drift in ${target}`),
     ...(errors.length > 0 ? [counted(errors.length, 'error')] : []),
   ];
-  return `${verdict === 'fail' ? 'Does not conform' : 'Could not be checked'}: ${faults.join(', ')}`;
+  return `${verdict === 'fail' ? (onlyCompares ? 'They do not agree' : 'Does not conform') : 'Could not be checked'}: ${faults.join(', ')}`;
 }
