@@ -120,7 +120,10 @@ export const layers = [
   search('a swap is two typos', ['contract.search.metric', "'levenshtein'"]),
   search('typos out of proportion', ['charactersPerTypo === undefined', 'true']),
   search('typos rounded up', ['Math.floor(characters', 'Math.ceil(characters']),
-  search('typos past the maximum', ['Math.min(maxDistance, ', 'Math.min(Infinity, ']),
+  {
+    ...search('typos past the maximum', ['Math.min(maxDistance, ', 'Math.min(Infinity, ']),
+    needsLength: true,
+  },
   search('typos in proportion to the candidate', ['defaultDistance(m,', 'defaultDistance(n,']),
   search('typos in proportion to the query as typed', [
     'defaultDistance(m,',
