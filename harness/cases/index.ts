@@ -10,6 +10,7 @@ import { realText } from './suites/real-text.ts';
 import { search } from './suites/search.ts';
 import { typed } from './suites/typed.ts';
 import { unicode } from './suites/unicode.ts';
+import { pastLimits } from './suites/unlimited.ts';
 
 export const suites = [
   fixtures,
@@ -22,6 +23,7 @@ export const suites = [
   lengths,
   deep,
   boundaries,
+  pastLimits,
   preprocessing,
   search,
 ];

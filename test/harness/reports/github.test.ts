@@ -23,9 +23,9 @@ test('a file outside the repository is not named', () => {
 });
 
 test('drift is an error on the checked file, or a warning when waived', () => {
-  const head = (waivers: string[]) => heads(annotations(result({ drift: [drift()], waivers }), '.'))[0];
-  expect(head([])).toMatch(/^error file=Sources\/Fuzzy.swift,title=Drift in Swift/);
-  expect(head(['--allow-drift'])).toMatch(/^warning /);
+  const head = (isWaived: boolean) => heads(annotations(result({ drift: [drift({ isWaived })] }), '.'))[0];
+  expect(head(false)).toMatch(/^error file=Sources\/Fuzzy.swift,title=Drift in Swift/);
+  expect(head(true)).toMatch(/^warning /);
 });
 
 test('each annotation is one command, whatever its text', () => {
