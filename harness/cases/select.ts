@@ -1,3 +1,6 @@
+import { distance } from '../operations/distance.ts';
+import { textsOf } from '../operations/operation.ts';
+import { within } from '../operations/within.ts';
 import { CannotCheck } from '../problem.ts';
 import { suiteNames, suites } from './index.ts';
 import type { Group, Source } from './suite.ts';
@@ -9,7 +12,7 @@ export interface SuiteGroup extends Group {
 /** The groups that `names` ask for (`laws`, `laws/symmetry`; none means all), the cheap ones first. */
 export function selectGroups(names: string[], source: Source): SuiteGroup[] {
   const all = suites.flatMap((suite) =>
-    suite.groups(source).map((group) => ({ ...group, suite: suite.name })),
+    suite.groups(source).map((group) => ({ ...forUnit(group, source), suite: suite.name })),
   );
   const isNamed = (group: SuiteGroup, name: string) => name === group.suite || name === fullName(group);
   for (const name of names) {
@@ -22,6 +25,21 @@ export function selectGroups(names: string[], source: Source): SuiteGroup[] {
   }
   const chosen = all.filter((group) => names.length === 0 || names.some((name) => isNamed(group, name)));
   return [...chosen.filter(({ isLong }) => !isLong), ...chosen.filter(({ isLong }) => isLong)];
+}
+
+/** Code that compares exactly may tell lone surrogates apart, though Swift cannot hold one. So none is asked of it. */
+function forUnit(group: Group, { contract }: Source): Group {
+  const { operation, fixtures } = group;
+  if (contract.unit === 'grapheme' || fixtures || ![distance.name, within.name].includes(operation.name))
+    return group;
+  function* inputs() {
+    for (const input of group.inputs())
+      yield operation.withTexts(
+        input,
+        textsOf({ operation, input }).map((text) => text.toWellFormed()),
+      );
+  }
+  return { ...group, inputs };
 }
 
 export const fullName = ({ suite, topic }: SuiteGroup) => `${suite}/${topic}`;

@@ -24,7 +24,7 @@ export async function check(options: CheckOptions, progress?: Progress): Promise
   let spec: Spec | undefined;
   let saved: string | undefined;
   try {
-    spec = loadSpec(options.spec);
+    spec = loadSpec(options.spec, options.choices);
     const outcome = await runSteps(spec, options, progress);
     parts.push(outcome, { errors: staleProblems(spec) });
     if (options.save && outcome.toSave.length > 0) saved = saveCases(spec, outcome.toSave);
@@ -37,6 +37,8 @@ export async function check(options: CheckOptions, progress?: Progress): Promise
   const contract = spec && {
     version: spec.contract.version,
     unicode: spec.contract.unicode.data.version,
+    metric: spec.contract.metric,
+    unit: spec.contract.unit,
     directory: options.spec,
   };
   return {

@@ -3,12 +3,14 @@ import type { SuiteGroup } from '../cases/select.ts';
 import { ContractCauses } from '../diagnose/contract-causes.ts';
 import { cutOff } from '../operations/cut-off.ts';
 import type { Patience } from '../protocol/pace.ts';
+import type { Mismatch } from '../run/mismatch.ts';
 import { contractReference } from '../run/reference.ts';
 import type { Spec } from '../spec/spec.ts';
 import type { Target } from '../targets/target.ts';
 import { quote } from '../text/quote.ts';
 import { hold } from './hold.ts';
 import type { CheckOptions, Progress } from './options.ts';
+import { otherContract } from './other-contract.ts';
 import { merge, type Outcome } from './outcome.ts';
 import { untaken } from './shortfall.ts';
 
@@ -30,6 +32,7 @@ export async function holdToContract(
     contract,
     fixtures: spec.fixtures,
     causesFor,
+    adviceFor: (target: Target, wrong: Mismatch[]) => otherContract(target, wrong, spec, patience),
     patience,
   };
   const outcome = await hold(targets, groups, standard, options, progress);

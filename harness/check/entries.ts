@@ -77,7 +77,17 @@ export async function entriesOf(
   for (const [index, { target, client }] of lanes.entries()) {
     const caseless = await caselessFailures(target, client);
     entries.push({ failures: caseless.map((failure) => ({ ...failure, again: checkCommand(options) })) });
-    for (const group of groups[index]) entries.push(await entryOf(group, target));
+    const own: Partial<Outcome>[] = [];
+    for (const group of groups[index]) own.push(await entryOf(group, target));
+    const wrong = groups[index]
+      .flatMap(({ examples }) => examples)
+      .filter(({ cause }) => cause.kind !== 'drift');
+    const advice = caseless.length === 0 ? await standard.adviceFor?.(target, wrong) : [];
+    own
+      .flatMap(({ failures = [] }) => failures)
+      .at(-1)
+      ?.details.push(...(advice ?? []));
+    entries.push(...own);
   }
   return entries;
 }

@@ -55,7 +55,7 @@ export function requestCase([name, ...written]: string[]): ContractCase {
 
 /** What the contract and each target that is held to it say to one case. */
 export async function explain(found: ContractCase, plan: Plan): Promise<Explanation> {
-  const spec = loadSpec(plan.spec);
+  const spec = loadSpec(plan.spec, plan.choices);
   const { contract } = spec;
   const held = plan.targets.filter(({ distance }) => distance);
   if (held.length === 0) throw new CannotCheck('explain needs a target that is held to the contract.');

@@ -5,6 +5,7 @@ import { Diagnosis } from '../diagnose/diagnosis.ts';
 import type { Patience } from '../protocol/pace.ts';
 import { DistinctLines } from '../run/distinct.ts';
 import { Lane } from '../run/lane.ts';
+import type { Mismatch } from '../run/mismatch.ts';
 import type { Reference } from '../run/reference.ts';
 import { type Reply, type Round, run } from '../run/run.ts';
 import type { Fixture } from '../spec/spec.ts';
@@ -23,6 +24,8 @@ export interface Standard {
   fixtures: Fixture[];
   causesFor(target: Target): CauseFinder;
   patience: Patience;
+  /** What to say of all of a target's wrong answers together. */
+  adviceFor?(target: Target, wrong: Mismatch[]): Promise<string[]>;
   /** Told of each target's reply. It gives false if the mismatches in it do not fail that target. */
   onReply?(round: Round, reply: Reply, target: Target, causes: Cause[]): boolean;
 }

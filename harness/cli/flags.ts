@@ -1,5 +1,6 @@
 import { Option, type OptionValues } from 'commander';
 import { z } from 'zod';
+import { METRICS, UNITS } from '../../ts-ref/reference/contract.ts';
 import { CannotCheck } from '../problem.ts';
 import { REFUSALS } from '../protocol/answer.ts';
 import { fileReports } from '../reports/index.ts';
@@ -98,6 +99,8 @@ const schema = z.object({
   host: once(text('an SSH destination')),
   limits: z.boolean().optional(),
   allowDrift: z.boolean().optional(),
+  metric: once(z.enum(METRICS, expecting(`one of ${METRICS.join(', ')}`))),
+  unit: once(z.enum(UNITS, expecting(`one of ${UNITS.join(', ')}`))),
   spec: once(text('a folder')),
   suite: z.array(text("a suite's name")).default([]),
   seed: once(integer('a whole number', Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER)),

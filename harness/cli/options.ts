@@ -40,6 +40,14 @@ export const SPEC: Group = {
   options: { '--spec <DIR>': 'the spec folder (default: the nearest one, or else the shipped one)' },
 };
 
+export const CHOICES: Group = {
+  heading: 'The contract, where there is no spec folder yet:',
+  options: {
+    '--metric <NAME>': 'levenshtein, or osa, where a swap of neighbours is one edit',
+    '--unit <NAME>': 'what counts as a character: grapheme, scalar or utf16',
+  },
+};
+
 export const HOW: Group = {
   heading: 'Options:',
   options: {

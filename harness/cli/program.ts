@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError, Option, type OptionValues } from 'commander';
 import { packagePath } from '../package-root.ts';
 import { checkHelp, EXPLAIN_HELP, PROGRAM_HELP } from './help.ts';
-import { addOptions, HOW, INIT, REPORTS, SPEC, WAIVERS, WHAT } from './options.ts';
+import { addOptions, CHOICES, HOW, INIT, REPORTS, SPEC, WAIVERS, WHAT } from './options.ts';
 import { printProblems, problemsOf } from './output.ts';
 
 type Action = (flags: OptionValues, args: string[]) => number | Promise<number>;
@@ -24,13 +24,13 @@ export async function run(args: string[]): Promise<number> {
     .configureOutput({ outputError: () => {} })
     .exitOverride();
 
-  const check = addOptions(program.command('check'), WHAT, WAIVERS, SPEC, HOW, REPORTS)
+  const check = addOptions(program.command('check'), WHAT, CHOICES, WAIVERS, SPEC, HOW, REPORTS)
     .description('check code against the contract')
     .addHelpText('after', await checkHelp(args))
     .allowExcessArguments()
     .action(lazily(async () => (await import('./commands/check.ts')).checkCommand));
 
-  addOptions(program.command('explain'), WHAT, WAIVERS, SPEC)
+  addOptions(program.command('explain'), WHAT, CHOICES, WAIVERS, SPEC)
     .description("show one pair's characters, its edits and everyone's answer")
     .usage('[options] A B')
     .argument('<texts...>')
@@ -51,7 +51,7 @@ export async function run(args: string[]): Promise<number> {
     .option('--no-tests', 'leave the fixtures out of the Swift file: the form to drop into an app')
     .action(lazily(async () => (await import('./commands/bundle.ts')).bundleCommand));
 
-  addOptions(program.command('init'), WHAT, WAIVERS, INIT)
+  addOptions(program.command('init'), WHAT, CHOICES, WAIVERS, INIT)
     .description('write a spec folder and a GitHub workflow into your repository, overwriting nothing')
     .action(lazily(async () => (await import('./commands/init.ts')).initCommand));
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Limits, METRICS, UNITS } from '../../ts-ref/reference/contract.ts';
+import { type Limits, METRICS, NO_LIMITS, UNITS } from '../../ts-ref/reference/contract.ts';
 import type { Unicode } from '../../ts-ref/reference/unicode.ts';
 import { list, mapping, oneOf, scalar, whole } from '../yaml/values.ts';
 import { range } from './ranges.ts';
@@ -10,8 +10,6 @@ import { unicodeVersions } from './unicode.ts';
 export const MAX_INPUT_LIMIT = 2 ** 20;
 export const MAX_MATRIX_CELLS = 2 ** 24;
 const MAX_VERSION = 2 ** 31 - 1;
-
-export const NO_LIMITS: Limits = { bytes: Infinity, characters: Infinity, cells: Infinity };
 
 const limit = (maximum?: number) => whole(1, maximum).optional();
 

@@ -1,23 +1,21 @@
 import type { Contract } from '../../ts-ref/reference/contract.ts';
-import type { Case } from '../operations/operation.ts';
 import { type Answer, isSame } from '../protocol/answer.ts';
-import { agrees, type Mismatch } from '../run/mismatch.ts';
-import { MISTAKES, type Mistake } from './mistakes.ts';
-import { type Model, predict } from './model.ts';
+import type { Mismatch } from '../run/mismatch.ts';
+import type { Mistake } from './mistake.ts';
+import { mistakesUnder } from './mistakes.ts';
+import { bearsOut, type Model, predict, type Witness } from './model.ts';
 
 /** Names the mistake that gives a target's answer, if one does. */
 export type MistakeFinder = (mismatch: Mismatch) => Mistake | undefined;
 
-type Witness = Case & { actual: Answer };
-
 /** Works out which known mistakes a target makes, from its answers to the witnesses. */
 export function confirmMistakes(witnesses: Witness[], contract: Contract): MistakeFinder {
+  const possible = mistakesUnder(contract);
   const made: Mistake[] = [];
   const modelOf = (mistakes: Mistake[]) =>
-    MISTAKES.filter((mistake) => mistakes.includes(mistake)).reduce<Model>(
-      (model, { apply }) => apply(model),
-      contract,
-    );
+    possible
+      .filter((mistake) => mistakes.includes(mistake))
+      .reduce<Model>((model, { apply }) => apply(model), contract);
   const predictions = (mistakes: Mistake[]) => {
     const model = modelOf(mistakes);
     return witnesses.map((witness) => predict(model, witness));
@@ -26,7 +24,8 @@ export function confirmMistakes(witnesses: Witness[], contract: Contract): Mista
   // One mistake can mask or mimic another, so take the one with the most support, and look again.
   while (true) {
     const before = predictions(made);
-    const [best] = MISTAKES.filter((mistake) => !made.includes(mistake))
+    const [best] = possible
+      .filter((mistake) => !made.includes(mistake))
       .map((mistake) => ({ mistake, support: supportOf(witnesses, before, predictions([...made, mistake])) }))
       .sort((x, y) => y.support - x.support);
     if (!best?.support) break;
@@ -35,7 +34,8 @@ export function confirmMistakes(witnesses: Witness[], contract: Contract): Mista
 
   const whole = modelOf(made);
   // Limits come last: a missing one lets a miscount through, but does not cause it.
-  const suspects = MISTAKES.filter((mistake) => made.includes(mistake))
+  const suspects = possible
+    .filter((mistake) => made.includes(mistake))
     .map((mistake) => ({ mistake, alone: modelOf([mistake]) }))
     .reverse();
   return (mismatch) => {
@@ -60,8 +60,4 @@ function supportOf(
   const others = affected.filter((index) => !bearsOut(witnesses[index], after[index]));
   if (others.some((index) => bearsOut(witnesses[index], before[index]))) return 0;
   return others.length <= affected.length / 5 ? affected.length - others.length : 0;
-}
-
-function bearsOut(witness: Witness, predicted: Answer | undefined): boolean {
-  return predicted !== undefined && agrees(witness, predicted, witness.actual);
 }

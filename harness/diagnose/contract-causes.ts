@@ -23,7 +23,8 @@ export class ContractCauses implements CauseFinder {
     this.#target = target;
     this.#contract = contract;
     this.#patience = patience;
-    const start = target.probe;
+    // Only graphemes depend on the runtime's Unicode.
+    const start = contract.unit === 'grapheme' ? target.probe : undefined;
     this.#probe = start && new Client({ name: `The probe of ${target.name}'s runtime`, start }, patience);
   }
 

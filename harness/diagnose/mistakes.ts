@@ -1,14 +1,23 @@
-import type { Contract, Limits } from '../../ts-ref/reference/contract.ts';
+import { contractOf, graphemesOf } from '../../ts-ref/reference/characters.ts';
+import type { Contract, Unit } from '../../ts-ref/reference/contract.ts';
 import { scalarsOf } from '../../ts-ref/reference/unicode.ts';
+import { anywhere, EQUIVALENCE, SPLITTING } from './cures.ts';
+import { damerauDistance } from './damerau.ts';
+import { amending, choosing, cleaning, limit, type Mistake } from './mistake.ts';
 import type { Model } from './model.ts';
 
-/** A known way to get the distance wrong. */
-export interface Mistake {
-  cause: string;
-  rule: string;
-  /** What to change, by language. */
-  cures: Record<string, string>;
-  apply(model: Model): Model;
+/** What is a mistake under this contract. Where two explain the same answers, the earlier is named. */
+export function mistakesUnder(contract: Contract): Mistake[] {
+  const hasInputLimit = Math.min(contract.limits.bytes, contract.limits.characters) < Infinity;
+  return [
+    ...limitMistakes(contract),
+    ...unitMistakes(contract),
+    ...CLEANINGS,
+    ...(contract.unit === 'grapheme' ? [SURROGATES] : []),
+    ...METRIC_MISTAKES[contract.metric],
+    ...(hasInputLimit || contract.limits.cells < Infinity ? [EQUAL_FIRST] : []),
+    ...(hasInputLimit ? [EMPTY_FIRST] : []),
+  ];
 }
 
 const LIMITS = [
@@ -17,37 +26,53 @@ const LIMITS = [
   { name: 'bytes', noun: 'byte limit', rule: 'byte-limit' },
 ] as const;
 
-const GRAPHEMES: Mistake['cures'] = {
-  Swift: 'Compare Array(a) with Array(b), whose elements are whole characters.',
-  TypeScript: 'Split with Array.from(new Intl.Segmenter().segment(text), (s) => s.segment.normalize()).',
-};
-const EQUIVALENCE: Mistake['cures'] = {
-  Swift: 'Compare the Characters themselves with ==, not their scalars.',
-  TypeScript: 'Call normalize() on each character before comparing them.',
-};
+function limitMistakes({ limits }: Contract): Mistake[] {
+  const set = LIMITS.filter(({ name }) => limits[name] < Infinity);
+  return [
+    ...set.map(({ name, noun, rule }) => limit(`having no ${noun}`, rule, name, Infinity)),
+    ...set.map(({ name, noun, rule }) => limit(`a ${noun} one too low`, rule, name, -1)),
+    ...set.map(({ name, noun, rule }) => limit(`a ${noun} one too high`, rule, name, 1)),
+  ];
+}
 
-/** Where two explain the same answers, the earlier is named. */
-export const MISTAKES: Mistake[] = [
-  ...LIMITS.map(({ name, noun, rule }) => limit(`having no ${noun}`, rule, name, () => Infinity)),
-  ...LIMITS.map(({ name, noun, rule }) => limit(`a ${noun} one too low`, rule, name, (value) => value - 1)),
-  ...LIMITS.map(({ name, noun, rule }) => limit(`a ${noun} one too high`, rule, name, (value) => value + 1)),
-  splitting('counting UTF-16 units', 'grapheme-clusters', (text) => text.split('')),
-  splitting('counting Unicode scalars', 'grapheme-clusters', scalarsOf),
-  splitting('counting UTF-8 bytes', 'grapheme-clusters', (text) => [...Buffer.from(text)]),
-  splitting('counting the scalars of the composed text', 'grapheme-clusters', (text) =>
-    scalarsOf(text.normalize('NFC')),
-  ),
-  splitting('counting the scalars of the decomposed text', 'grapheme-clusters', (text) =>
-    scalarsOf(text.normalize('NFD')),
-  ),
-  splitting(
-    'comparing characters by their spelling',
-    'canonical-equivalence',
-    (text, { characters }) => characters(text),
-    EQUIVALENCE,
-  ),
-  cleaning('normalising before splitting', 'split-then-compare', (text) => text.normalize('NFC')),
-  cleaning('decomposing before splitting', 'split-then-compare', (text) => text.normalize('NFD')),
+const OTHER_UNITS: [Unit, string][] = [
+  ['utf16', 'UTF-16 units'],
+  ['scalar', 'Unicode scalars'],
+  ['grapheme', 'grapheme clusters'],
+];
+
+function unitMistakes(contract: Contract): Mistake[] {
+  const { unit, unicode } = contract;
+  const counting = (what: string, split: Contract['split']) =>
+    choosing(`counting ${what}`, unit === 'grapheme' ? 'grapheme-clusters' : 'exact-units', SPLITTING[unit], {
+      split,
+    });
+  // JavaScript's own units keep a lone surrogate, which the contract's do not.
+  const inUnit = (other: Unit) =>
+    contractOf({ ...contract, unit: other })[other === 'utf16' ? 'characters' : 'split'];
+  const spelt = (text: string) => graphemesOf(text, unicode);
+  const normalising = unit === 'grapheme' ? 'split-then-compare' : 'exact-units';
+  return [
+    ...OTHER_UNITS.filter(([other]) => other !== unit).map(([other, noun]) => counting(noun, inUnit(other))),
+    counting('UTF-8 bytes', (text) => [...Buffer.from(text)]),
+    counting('the scalars of the composed text', (text) => scalarsOf(text.normalize('NFC'))),
+    counting('the scalars of the decomposed text', (text) => scalarsOf(text.normalize('NFD'))),
+    unit === 'grapheme'
+      ? choosing('comparing characters by their spelling', 'canonical-equivalence', EQUIVALENCE, {
+          split: spelt,
+        })
+      : counting('grapheme clusters, compared by their spelling,', spelt),
+    // Under scalars, these are the two counts above.
+    ...(unit === 'scalar'
+      ? []
+      : [
+          cleaning('normalising before splitting', normalising, (text) => text.normalize('NFC')),
+          cleaning('decomposing before splitting', normalising, (text) => text.normalize('NFD')),
+        ]),
+  ];
+}
+
+const CLEANINGS = [
   cleaning('folding case', 'no-folding', (text) => text.toLowerCase()),
   cleaning('folding to upper case', 'no-folding', (text) => text.toUpperCase()),
   cleaning('folding compatibility forms', 'no-folding', (text) => text.normalize('NFKC')),
@@ -58,92 +83,48 @@ export const MISTAKES: Mistake[] = [
   ),
   cleaning('stopping at U+0000', 'exact-text', (text) => text.split('\0')[0]),
   cleaning('turning CR LF into LF', 'exact-text', (text) => text.replaceAll('\r\n', '\n')),
-  cleaning('telling a lone surrogate from U+FFFD', 'lone-surrogate', (text) =>
-    text.replace(/\p{Cs}/gu, (unit) => String.fromCodePoint(0x100000 + unit.charCodeAt(0))),
-  ),
-  amending(
-    'counting a swap of neighbours as one edit',
-    'swap-costs-two',
-    'Remove the step for swaps, or set `metric: osa` in the contract.',
-    (answer, { a, b }, { split }) =>
-      typeof answer === 'number' ? distanceWithSwaps(split(a), split(b)) : answer,
-  ),
-  amending(
-    'answering 0 for equal texts before the limits',
-    'check-order',
-    'Check the limits before that shortcut.',
-    (answer, { a, b }) => (a === b ? 0 : answer),
-  ),
-  amending(
-    'answering for an empty text before the limits',
-    'check-order',
-    'Check the limits before that shortcut.',
-    (answer, { a, b }, { split }) => (a === '' || b === '' ? split(a + b).length : answer),
-  ),
 ];
 
-function limit(what: string, rule: string, name: keyof Limits, change: (value: number) => number): Mistake {
-  return mistake(
-    what,
-    rule,
-    anywhere(`Refuse what is over limits.${name} in the contract, and nothing else.`),
-    (model) => ({
-      ...model,
-      limits: { ...model.limits, [name]: change(model.limits[name]) },
-    }),
-  );
-}
+const SURROGATES = cleaning('telling a lone surrogate from U+FFFD', 'lone-surrogate', (text) =>
+  text.replace(/\p{Cs}/gu, (unit) => String.fromCodePoint(0x100000 + unit.charCodeAt(0))),
+);
 
-function splitting(
-  what: string,
-  rule: string,
-  split: (text: string, contract: Contract) => (string | number)[],
-  cures = GRAPHEMES,
-): Mistake {
-  return mistake(what, rule, cures, (model) => ({ ...model, split: (text) => split(text, model) }));
-}
+const NO_SWAPS = anywhere('Remove the step for swaps, or set `metric: osa` in the contract.');
+const DAMERAU = "Damerau's unrestricted distance";
+const unrestricted: Required<Model>['amend'] = (answer, { a, b }, { split }) =>
+  typeof answer === 'number' ? damerauDistance(split(a), split(b)) : answer;
 
-function cleaning(what: string, rule: string, clean: (text: string) => string): Mistake {
-  return mistake(
-    what,
-    rule,
-    anywhere(
-      'Move that step out of the distance, into its caller; `edit-parity compare` can check the caller.',
+const METRIC_MISTAKES = {
+  levenshtein: [
+    choosing('counting a swap of neighbours as one edit', 'swap-costs-two', NO_SWAPS, { metric: 'osa' }),
+    amending(DAMERAU, 'swap-costs-two', 'Remove the step for swaps.', unrestricted),
+  ],
+  osa: [
+    choosing(
+      'counting a swap of neighbours as two edits',
+      'swap-costs-one',
+      anywhere('Add the step for swaps, or set `metric: levenshtein` in the contract.'),
+      { metric: 'levenshtein' },
     ),
-    (model) => ({ ...model, split: (text) => model.split(clean(text)) }),
-  );
-}
+    amending(
+      DAMERAU,
+      'swap-costs-one',
+      'Swap only neighbours, with nothing edited between them.',
+      unrestricted,
+    ),
+  ],
+};
 
-function amending(what: string, rule: string, cure: string, amend: Required<Model>['amend']): Mistake {
-  return mistake(what, rule, anywhere(cure), (model) => ({
-    ...model,
-    amend: (answer, pair, final) => amend(model.amend?.(answer, pair, final) ?? answer, pair, final),
-  }));
-}
-
-function mistake(what: string, rule: string, cures: Mistake['cures'], apply: Mistake['apply']): Mistake {
-  return { cause: `The answer is what ${what} gives.`, rule, cures, apply };
-}
-
-function anywhere(cure: string): Mistake['cures'] {
-  return { Swift: cure, TypeScript: cure, Command: cure };
-}
-
-/** The optimal string alignment distance. */
-function distanceWithSwaps<T>(left: readonly T[], right: readonly T[]): number {
-  const rows = [Array.from({ length: right.length + 1 }, (_, j) => j)];
-  for (let i = 1; i <= left.length; i++) {
-    rows[i] = [i];
-    for (let j = 1; j <= right.length; j++) {
-      const isSwap = i > 1 && j > 1 && left[i - 1] === right[j - 2] && left[i - 2] === right[j - 1];
-      const diagonal = rows[i - 1][j - 1] + (left[i - 1] === right[j - 1] ? 0 : 1);
-      rows[i][j] = Math.min(
-        rows[i - 1][j] + 1,
-        rows[i][j - 1] + 1,
-        diagonal,
-        isSwap ? rows[i - 2][j - 2] + 1 : Infinity,
-      );
-    }
-  }
-  return rows[left.length][right.length];
-}
+const LIMITS_FIRST = 'Check the limits before that shortcut.';
+const EQUAL_FIRST = amending(
+  'answering 0 for equal texts before the limits',
+  'check-order',
+  LIMITS_FIRST,
+  (answer, { a, b }) => (a === b ? 0 : answer),
+);
+const EMPTY_FIRST = amending(
+  'answering for an empty text before the limits',
+  'check-order',
+  LIMITS_FIRST,
+  (answer, { a, b }, { split }) => (a === '' || b === '' ? split(a + b).length : answer),
+);

@@ -26,9 +26,10 @@ function ruleOfLimits(errors: string[], texts: string[], { limits, split }: Cont
     : 'character-limit';
 }
 
-function ruleOfTexts(texts: string[], { characters, split }: Contract): RuleName {
+function ruleOfTexts(texts: string[], { unit, characters, split }: Contract): RuleName {
   const spellings = texts.flatMap(characters);
   if (texts.some((text) => !text.isWellFormed())) return 'lone-surrogate';
+  if (unit !== 'grapheme' && texts.some((text) => /\P{ASCII}/u.test(text))) return 'exact-units';
   if (new Set(texts.flatMap((text) => split(text))).size < new Set(spellings).size)
     return 'canonical-equivalence';
   if (spellings.some((spelling) => spelling.length > 1)) return 'grapheme-clusters';

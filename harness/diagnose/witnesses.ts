@@ -1,4 +1,4 @@
-import type { Contract, Limits } from '../../ts-ref/reference/contract.ts';
+import type { Contract } from '../../ts-ref/reference/contract.ts';
 import { withCutOffs } from '../cases/cut-offs.ts';
 import { textOfBytes } from '../cases/generators/long-texts.ts';
 import { largestSquare, sizesOf } from '../cases/generators/sizes.ts';
@@ -6,6 +6,9 @@ import type { Pair } from '../operations/distance.ts';
 import { distance } from '../operations/distance.ts';
 import { isRefusal } from '../protocol/answer.ts';
 import type { Client } from '../protocol/client.ts';
+
+/** What adds the most bytes for the fewest characters. */
+export const WIDEST = { grapheme: '\u0301', scalar: '\u{1F600}', utf16: '\u6784' };
 
 const SMALL = [
   ['\u{1F4A9}', 'x'],
@@ -39,12 +42,16 @@ const SMALL = [
   ['\uDC00a', '\uD800b'],
   ['ab', 'ba'],
   ['xabcdy', 'xbadcy'],
+  ['CA', 'ABC'],
+  ['xabcy', 'xcay'],
+  ['\u212A\u{1F600}', 'K'],
+  ['\u00E9\u{1F600}', 'x'],
 ];
 
 /** A target's answers to the witnesses, as distances or else with cut-offs. */
 export async function askWitnesses(client: Client, contract: Contract, hasLimits: boolean) {
   await client.greet();
-  const pairs = witnesses(contract.limits).filter(
+  const pairs = witnesses(contract).filter(
     (pair) => hasLimits || !isRefusal(distance.expected(pair, contract)),
   );
   const own = { suite: '', topic: '', operation: distance, inputs: () => pairs };
@@ -54,11 +61,11 @@ export async function askWitnesses(client: Client, contract: Contract, hasLimits
 }
 
 /** Pairs on which the known mistakes differ from the contract, and from each other. */
-export function witnesses(limits: Limits): Pair[] {
+export function witnesses({ limits, unit }: Contract): Pair[] {
   const { bytes, characters, cells } = sizesOf(limits);
   const side = largestSquare(limits);
   const texts = [0, 1, 2].flatMap((over) => [
-    textOfBytes(bytes + over, '\u0301'),
+    textOfBytes(bytes + over, WIDEST[unit]),
     'a'.repeat(characters + over),
   ]);
   const shapes = [0, 1].map((over) => [
@@ -71,5 +78,6 @@ export function witnesses(limits: Limits): Pair[] {
     ['x', text],
     [text, ''],
   ]);
-  return [...SMALL, ...partnered, ...shapes, ...selves].map(([a, b]) => ({ a, b }));
+  const small = SMALL.filter((pair) => unit === 'grapheme' || pair.every((text) => text.isWellFormed()));
+  return [...small, ...partnered, ...shapes, ...selves].map(([a, b]) => ({ a, b }));
 }

@@ -1,22 +1,24 @@
-import { lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
+import type { Choices } from '../contract/choices.ts';
 import { contractFile } from '../contract/load.ts';
-import { packagePath } from '../package-root.ts';
 import { CannotCheck } from '../problem.ts';
 import { isSpec, settingsFile } from '../settings/find-spec.ts';
 import { SETTINGS_FILE, WORKFLOW_FILE } from '../settings/places.ts';
-import type { Shorthand } from '../settings/shorthand.ts';
+import { namedTargets, type Shorthand } from '../settings/shorthand.ts';
 import { settingsText } from '../settings/write.ts';
-import { fixtureFiles } from '../spec/fixtures/files.ts';
+import { shownPath } from '../shown-path.ts';
 import { loadSpec } from '../spec/load.ts';
 import { regenerate } from '../spec/regenerate.ts';
+import { chooseContract } from './choose.ts';
+import { specFiles } from './copy-spec.ts';
 import { packThisCopy } from './pack.ts';
 import { repositoryRoot, specFolder } from './repository.ts';
 import { settingsToRecord } from './settings.ts';
 import { givenSource, knownSource } from './source.ts';
 import { userWorkflow } from './user-workflow.ts';
 
-export interface InitOptions extends Shorthand {
+export interface InitOptions extends Shorthand, Partial<Pick<Choices, 'metric' | 'unit'>> {
   /** Labels, separated by commas. */
   runner: string;
   from?: string;
@@ -26,6 +28,8 @@ export interface InitOutcome {
   /** Absolute, as are those that were there already. */
   written: string[];
   kept: string[];
+  /** Which contract was written, and why. */
+  notes: string[];
   /** Where a workflow that was written installs the tool from. */
   source?: string;
 }
@@ -35,7 +39,7 @@ export async function init(options: InitOptions): Promise<InitOutcome> {
   const root = repositoryRoot();
   const directory = specFolder(root);
   const hasSpec = isSpec(directory);
-  if (hasSpec) loadSpec(directory);
+  if (hasSpec) checkSpec(directory, options);
   const settings = settingsToRecord(options, directory, root);
   const runner = runnerLabels(options.runner);
   const address = options.from === undefined ? knownSource() : givenSource(options.from, root);
@@ -50,21 +54,36 @@ export async function init(options: InitOptions): Promise<InitOutcome> {
   const kept = [...files.keys()].filter(isTaken);
   const fresh = [...files].filter(([path]) => !kept.includes(path));
 
-  if (!hasSpec) copySpec(directory);
+  const notes = hasSpec ? [] : await writeSpec(directory, options);
   for (const [path, content] of fresh) writeNew(path, content);
   const written = fresh.map(([path]) => path);
   (hasSpec ? kept : written).unshift(directory);
-  return { written, kept, source: kept.includes(workflow) ? undefined : source };
+  return { written, kept, notes, source: kept.includes(workflow) ? undefined : source };
 }
 
-/** The contents are copied, and not the modes: the package's files may be read-only. */
-function copySpec(directory: string): void {
-  const shipped = packagePath('spec');
-  for (const path of [contractFile(shipped), ...fixtureFiles(shipped, [])]) {
-    writeNew(join(directory, relative(shipped, path)), readFileSync(path));
-  }
+/** Writes a spec for the contract that the team's code follows, and says which that is. */
+async function writeSpec(directory: string, options: InitOptions): Promise<string[]> {
+  const shipped = loadSpec();
+  const targets = namedTargets(options);
+  const { choices, notes } = await chooseContract(
+    targets,
+    { metric: options.metric, unit: options.unit },
+    shipped,
+  );
+  for (const [path, text] of specFiles(shipped, choices)) writeNew(join(directory, path), text);
   const { ok, lines } = regenerate(directory, { check: false });
   if (!ok) throw new CannotCheck(lines.join('\n'));
+  return notes;
+}
+
+function checkSpec(directory: string, options: InitOptions): void {
+  const { contract } = loadSpec(directory);
+  const key = (['metric', 'unit'] as const).find((key) => options[key] && options[key] !== contract[key]);
+  if (key) {
+    throw new CannotCheck(
+      `${shownPath(contractFile(directory))} has another ${key} already, and init overwrites nothing. Edit that file.`,
+    );
+  }
 }
 
 function runnerLabels(runner: string): string[] {

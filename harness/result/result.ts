@@ -30,7 +30,7 @@ export interface RunRecord {
   /** Absent outside a git repository. */
   commit?: string;
   /** Absent when the spec could not be read. */
-  contract?: { version: number; unicode: string; directory: string };
+  contract?: { version: number; unicode: string; metric: string; unit: string; directory: string };
 }
 
 export interface TargetSummary {

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import type { Choices } from '../contract/choices.ts';
 import { CannotCheck } from '../problem.ts';
 import { LANGUAGES } from '../targets/languages.ts';
 import { SHIPPED } from '../targets/shipped/languages.ts';
@@ -13,12 +14,16 @@ import { contractCall, idleChoice, namedTargets, type Shorthand, unfitForContrac
 export interface Plan extends Settings {
   /** The spec folder. */
   spec: string;
+  /** In place of the shipped contract's. */
+  choices?: Partial<Choices>;
   /** Whether the targets are the package's own libraries. */
   isShipped: boolean;
 }
 
 /** Lays the flags over the settings of the spec in force. */
-export function resolvePlan(flags: Shorthand & { spec?: string; save?: boolean }): Plan {
+export function resolvePlan(
+  flags: Shorthand & Partial<Pick<Choices, 'metric' | 'unit'>> & { spec?: string; save?: boolean },
+): Plan {
   const { directory, origin } = findSpec(flags.spec);
   const recorded = readSettings(directory)?.targets ?? [];
   const named = namedTargets(flags).map((target) => inherit(target, recorded));
@@ -33,6 +38,13 @@ export function resolvePlan(flags: Shorthand & { spec?: string; save?: boolean }
       '--save needs a spec folder of yours to save into. Run `edit-parity init`, or give --spec DIR.',
     );
   }
+  const choices = { metric: flags.metric, unit: flags.unit };
+  const [choice] = Object.entries(choices).find(([, value]) => value) ?? [];
+  if (choice && (origin === 'user' || origin === 'given' || flags.save)) {
+    throw new CannotCheck(
+      `--${choice} is for a run with no spec folder. Set \`${choice}\` in the contract in ${directory}.`,
+    );
+  }
   const chosen = isShipped ? shippedTargets() : named.length > 0 ? named : recorded;
   const targets = chosen.map((target) => override(target, flags));
   const fault =
@@ -40,7 +52,7 @@ export function resolvePlan(flags: Shorthand & { spec?: string; save?: boolean }
     ambiguousCall(flags, targets) ??
     targets.map(({ distance }) => distance && unfitForContract(distance)).find(Boolean);
   if (fault) throw new CannotCheck(fault);
-  return { spec: directory, targets, isShipped };
+  return { spec: directory, choices, targets, isShipped };
 }
 
 function shippedTargets(): TargetSettings[] {

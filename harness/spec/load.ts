@@ -30,7 +30,8 @@ export function loadSpec(directory = packagePath('spec'), choices: Partial<Choic
   const leftOut = written
     .filter(({ when }) => !holds(when, contract))
     .map(({ name, isTeams, when, location }) => ({ name, isTeams, when: describeCondition(when), location }));
-  return { contract, directory: resolve(directory), fixtures, leftOut };
+  const isOverridden = Object.values(choices).some(Boolean);
+  return { contract, directory: resolve(directory), isOverridden, fixtures, leftOut };
 }
 
 /** Each problem once, though many aliases lead to it. */

@@ -49,6 +49,7 @@ export function regenerate(directory: string, { check = false } = {}): { lines: 
  * behaviour counts there: a new fixture, or new wording from a newer edit-parity, does not fail anyone's gate.
  */
 export function staleFiles(spec: Spec): string[] {
+  if (spec.isOverridden) return [];
   if (isCheckout(spec)) return outdatedFiles(spec).map(({ path }) => shownPath(path));
   return [...staleAnswers(spec), ...staleBundles(spec)];
 }

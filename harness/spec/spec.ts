@@ -7,6 +7,8 @@ import type { Thrown, Value } from '../protocol/answer.ts';
 export interface Spec {
   contract: Contract;
   directory: string;
+  /** Whether a run's own choices stand in for some of the folder's, so that nothing generated from it applies. */
+  isOverridden: boolean;
   /** Those that apply under the contract. */
   fixtures: Fixture[];
   leftOut: LeftOut[];

@@ -2,14 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { withChoices } from '../../harness/contract/choices.ts';
 import { loadContract } from '../../harness/contract/load.ts';
-import { NO_LIMITS } from '../../harness/contract/schema.ts';
 import { distance } from '../../harness/operations/distance.ts';
 import type { Case } from '../../harness/operations/operation.ts';
 import { preprocess } from '../../harness/operations/preprocess.ts';
 import { suggest } from '../../harness/operations/suggest.ts';
 import { withMetric } from '../../harness/operations/with-metric.ts';
 import { within } from '../../harness/operations/within.ts';
-import { type Contract, METRICS, type Values } from '../../ts-ref/reference/contract.ts';
+import { type Contract, METRICS, NO_LIMITS, type Values } from '../../ts-ref/reference/contract.ts';
 import { scalarsOf } from '../../ts-ref/reference/unicode.ts';
 import { type Answered, byReference, expectAnswers } from './driver.ts';
 

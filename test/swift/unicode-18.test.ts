@@ -2,11 +2,11 @@
 import { expect, test } from 'vitest';
 import { withChoices } from '../../harness/contract/choices.ts';
 import { loadContract } from '../../harness/contract/load.ts';
-import { NO_LIMITS } from '../../harness/contract/schema.ts';
 import { loadUnicode } from '../../harness/contract/unicode.ts';
 import { distance } from '../../harness/operations/distance.ts';
 import { graphemes } from '../../harness/operations/graphemes.ts';
 import { preprocess } from '../../harness/operations/preprocess.ts';
+import { NO_LIMITS } from '../../ts-ref/reference/contract.ts';
 import { compose, decompose } from '../../ts-ref/reference/normalization.ts';
 import { scalarsOf, textOf } from '../../ts-ref/reference/unicode.ts';
 import { textIn, unicodeRecords } from '../ts-ref/support/unicode-files.ts';

@@ -34,6 +34,8 @@ export interface Limits {
   cells: number;
 }
 
+export const NO_LIMITS: Limits = { bytes: Infinity, characters: Infinity, cells: Infinity };
+
 /** `marks` are accents on any base that is in `scripts` or `bases`, and not in `except`. */
 export interface AccentRule {
   scripts: string[];

@@ -7,7 +7,7 @@ import { terminalReport } from '../../reports/terminal/index.ts';
 import type { Result } from '../../result/result.ts';
 import { resolvePlan } from '../../settings/resolve.ts';
 import { readFlags, typedFlags } from '../flags.ts';
-import { SPEC, WAIVERS, WHAT } from '../options.ts';
+import { CHOICES, SPEC, WAIVERS, WHAT } from '../options.ts';
 import { coloursOf, print, printProblems, problemsOf } from '../output.ts';
 import { withProgress } from '../progress.ts';
 import { clashes, isRewritable, requestedReports, writeReports } from '../report-files.ts';
@@ -24,7 +24,7 @@ export async function checkCommand(values: OptionValues, [stray]: string[]): Pro
   const options = {
     ...resolvePlan(flags),
     command: 'check' as const,
-    flags: typedFlags(values, WHAT, WAIVERS, SPEC),
+    flags: typedFlags(values, WHAT, CHOICES, WAIVERS, SPEC),
     suites,
     seed,
     runs,

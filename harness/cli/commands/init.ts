@@ -7,11 +7,20 @@ import { visible } from '../../text/visible.ts';
 import { readFlags } from '../flags.ts';
 import { DEFAULT_RUNNER } from '../options.ts';
 import { print } from '../output.ts';
+import { withProgress } from '../progress.ts';
 
 export async function initCommand(values: OptionValues): Promise<number> {
   const flags = readFlags(values);
   const { runner = DEFAULT_RUNNER } = flags;
-  const { written, kept, source } = await init({ ...flags, runner });
+  const {
+    written,
+    kept,
+    source,
+    notes: contract,
+  } = await withProgress((progress) => {
+    progress?.({ activity: 'Asking your code', cases: 0 });
+    return init({ ...flags, runner });
+  });
   const files = [
     ...written.map((path) => `Wrote ${shownPath(path)}`),
     ...kept.map((path) => `Kept  ${shownPath(path)}, which was there already`),
@@ -23,7 +32,7 @@ export async function initCommand(values: OptionValues): Promise<number> {
   const next = [
     'Next, run `edit-parity check`, commit these files, and require the check "conformance" on GitHub.',
   ];
-  print(paragraphs(files, notes, written.length > 0 ? next : []).map(visible));
+  print(paragraphs(files, contract, notes, written.length > 0 ? next : []).map(visible));
   return 0;
 }
 

@@ -17,7 +17,8 @@ export function describeRecord({ run, targets, seconds, saved }: Result): [label
     ]),
     [
       'Contract',
-      contract && `version ${contract.version}, Unicode ${contract.unicode}, in ${contract.directory}`,
+      contract &&
+        `version ${contract.version}, ${contract.metric} by ${contract.unit}, Unicode ${contract.unicode}, in ${contract.directory}`,
     ],
     ['Run', `seed ${seed}, ${number(runs)} runs, ${seconds.toFixed(1)} s, Node ${node} on ${os}`],
     ['Commit', commit],

@@ -4,7 +4,11 @@ import { shownPath } from '../../shown-path.ts';
 import type { Spec } from '../../spec/spec.ts';
 
 /** Under a spec of the team's, a copy of a library is made with that contract's constants. */
-export function isOwnSpec({ directory }: Spec): boolean {
+export function isOwnSpec({ directory, isOverridden }: Spec): boolean {
+  return !isOverridden && isShippedFolder(directory);
+}
+
+export function isShippedFolder(directory: string): boolean {
   return realpathSync(directory) === realpathSync(packagePath('spec'));
 }
 
@@ -12,5 +16,5 @@ export function isOwnSpec({ directory }: Spec): boolean {
 export function nameOfLibrary(path: string, spec: Spec): string {
   return isOwnSpec(spec)
     ? shownPath(path)
-    : `a copy of ${shownPath(path)} with the constants of ${shownPath(spec.directory)}`;
+    : `a copy of ${shownPath(path)} with the constants of ${spec.isOverridden ? 'this run' : shownPath(spec.directory)}`;
 }

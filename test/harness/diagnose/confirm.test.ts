@@ -1,19 +1,22 @@
 import { expect, test } from 'vitest';
+import { withChoices } from '../../../harness/contract/choices.ts';
 import { loadContract } from '../../../harness/contract/load.ts';
 import { confirmMistakes } from '../../../harness/diagnose/confirm.ts';
-import { MISTAKES } from '../../../harness/diagnose/mistakes.ts';
+import { mistakesUnder } from '../../../harness/diagnose/mistakes.ts';
 import { predict } from '../../../harness/diagnose/model.ts';
 import { witnesses } from '../../../harness/diagnose/witnesses.ts';
 import { distance } from '../../../harness/operations/distance.ts';
 import { isSame } from '../../../harness/protocol/answer.ts';
+import { METRICS, UNITS } from '../../../ts-ref/reference/contract.ts';
 
 // Products of 99 and 100 can both be made, so each slip in the work limit shows.
-const contract = { ...loadContract(), limits: { bytes: 200, characters: 40, cells: 99 } };
-const cases = witnesses(contract.limits).map((input) => ({ operation: distance, input }));
+const limits = { bytes: 100, characters: 40, cells: 99 };
+const usual = withChoices(loadContract(), { metric: 'levenshtein', unit: 'grapheme', limits });
+const casesUnder = (contract) => witnesses(contract).map((input) => ({ operation: distance, input }));
 
 /** The causes named for the witnesses that a target with these answers gets wrong. */
-function causesOf(answers) {
-  const answered = cases.map((found, index) => ({
+function causesOf(answers, contract = usual) {
+  const answered = casesUnder(contract).map((found, index) => ({
     ...found,
     expected: predict(contract, found),
     actual: answers[index],
@@ -23,25 +26,34 @@ function causesOf(answers) {
   return [...new Set(wrong.map((mismatch) => findMistake(mismatch)?.cause))];
 }
 
-const answersWith = (mistakes) => {
+const answersWith = (mistakes, contract = usual) => {
   const model = mistakes.reduce((made, { apply }) => apply(made), contract);
-  return cases.map((found) => predict(model, found));
+  return casesUnder(contract).map((found) => predict(model, found));
 };
 
-test.each(MISTAKES)('the witnesses single out: $cause', (mistake) => {
-  expect(causesOf(answersWith([mistake]))).toEqual([mistake.cause]);
-});
+test.each(METRICS.flatMap((metric) => UNITS.map((unit) => ({ metric, unit }))))(
+  'the witnesses single out each mistake under $metric by $unit',
+  (choices) => {
+    const contract = withChoices(usual, choices);
+    const mistakes = mistakesUnder(contract);
+    expect(mistakes.map((mistake) => causesOf(answersWith([mistake], contract), contract))).toEqual(
+      mistakes.map(({ cause }) => [cause]),
+    );
+  },
+);
 
 test('two mistakes at once are each named for their own cases', () => {
-  const made = MISTAKES.filter(({ cause }) => /UTF-16|swap/.test(cause));
+  const made = mistakesUnder(usual).filter(({ cause }) => /UTF-16|swap/.test(cause));
   expect(causesOf(answersWith(made)).sort()).toEqual(made.map(({ cause }) => cause).sort());
 });
 
 test('an unknown fault on one of its witnesses does not hide a known mistake', () => {
-  const made = MISTAKES.filter(({ cause }) => /UTF-16/.test(cause));
+  const made = mistakesUnder(usual).filter(({ cause }) => /UTF-16/.test(cause));
   expect(causesOf(answersWith(made).with(0, 77))).toEqual([undefined, made[0].cause]);
 });
 
 test('answers that match a mistake only here and there get no cause', () => {
-  expect(causesOf(cases.map(() => 2)).filter((cause) => !cause?.includes('limit'))).toEqual([undefined]);
+  expect(causesOf(casesUnder(usual).map(() => 2)).filter((cause) => !cause?.includes('limit'))).toEqual([
+    undefined,
+  ]);
 });

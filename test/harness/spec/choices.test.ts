@@ -1,13 +1,12 @@
 import { cpSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { isInForce, RULE_NAMES } from '../../../harness/contract/rules.ts';
-import { NO_LIMITS } from '../../../harness/contract/schema.ts';
 import { limited } from '../../../harness/operations/limited.ts';
 import { packagePath } from '../../../harness/package-root.ts';
 import { loadSpec } from '../../../harness/spec/load.ts';
 import { regenerate } from '../../../harness/spec/regenerate.ts';
 import { saveCases } from '../../../harness/spec/save.ts';
-import { METRICS, UNITS } from '../../../ts-ref/reference/contract.ts';
+import { METRICS, NO_LIMITS, UNITS } from '../../../ts-ref/reference/contract.ts';
 import { specFolder, withCases } from './spec-folder.ts';
 
 const ALL = METRICS.flatMap((metric) => UNITS.map((unit) => ({ metric, unit })));

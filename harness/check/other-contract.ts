@@ -1,0 +1,44 @@
+import type { Contract } from '../../ts-ref/reference/contract.ts';
+import { CHOICES, choiceLine } from '../contract/choices.ts';
+import { contractFile } from '../contract/load.ts';
+import { fitContract } from '../diagnose/fit.ts';
+import type { Witness } from '../diagnose/model.ts';
+import { withClient } from '../protocol/client.ts';
+import type { Patience } from '../protocol/pace.ts';
+import { shownPath } from '../shown-path.ts';
+import type { Spec } from '../spec/spec.ts';
+import { isShippedFolder } from '../targets/shipped/copy.ts';
+import type { Target } from '../targets/target.ts';
+import { listed } from '../text/words.ts';
+
+/** Says which lines of the contract to change, if a target's wrong answers are all right under another. */
+export async function otherContract(
+  target: Target,
+  wrong: Witness[],
+  spec: Spec,
+  patience: Patience,
+): Promise<string[]> {
+  if (wrong.length === 0 || !wrong.every(({ operation }) => operation.fromDistance)) return [];
+  const other = await withClient(target, { ...patience, crashes: 1, stalls: 1 }, (client) =>
+    fitContract(client, spec.contract, wrong, target.limits),
+  );
+  if (!other) return [];
+  const lines = CHOICES.filter((key) => choiceLine(key, other) !== choiceLine(key, spec.contract)).map(
+    (key) => `\`${choiceLine(key, other)}\``,
+  );
+  if (lines.length === 0) return [];
+  const remedy = isShippedFolder(spec.directory)
+    ? `\`edit-parity init\` writes it${flagsFor(other, spec.contract)}`
+    : `put that in ${shownPath(contractFile(spec.directory))}, raise its version and run \`edit-parity spec\``;
+  return [
+    `${target.name}'s answers fit another contract exactly: ${listed(lines)}. If that is what you mean, ${remedy}.`,
+  ];
+}
+
+/** A flag can waive limits, but cannot set them. */
+function flagsFor(other: Contract, contract: Contract): string {
+  const flags = CHOICES.filter((key) => choiceLine(key, other) !== choiceLine(key, contract)).map((key) =>
+    key === 'limits' ? '--no-limits' : `--${key} ${other[key]}`,
+  );
+  return `, and ${flags.join(' ')} tries it for one run`;
+}
