@@ -44,9 +44,11 @@ export function agree(
   const lines = [...new Set([chosen, ...seen].map(lineOf))] as string[];
   const options = lines.map((line) => {
     const [keeping, changing] = [namesOf((own) => own === line), namesOf((own) => own !== line)];
+    const waiver =
+      key === 'limits' && line !== 'limits: none' ? ', or have `limits: false` in the settings' : '';
     const effect = [
       keeping.length > 0 ? `${listed(keeping)} ${keeping.length > 1 ? 'follow' : 'follows'} it` : [],
-      `${listed(changing)} must change${key === 'limits' && line !== 'limits: none' ? ', or have `limits: false` in the settings' : ''}`,
+      changing.length > 0 ? `${listed(changing)} must change${waiver}` : [],
     ];
     return `  ${line === lineOf(chosen) ? 'Chosen:' : 'Or:    '} \`${line}\`, where ${MEANINGS[line] ?? 'more is refused with an error'}. ${effect.flat().join('; ')}.`;
   });

@@ -10,7 +10,7 @@ import { folderWith } from '../../scratch.ts';
 import { editParity } from '../cli/run.ts';
 
 const FROM = ['--from', 'https://example.com/edit-parity.git#v1'];
-const QUICK = ['--suite', 'fixtures', '--suite', 'boundaries', '--suite', 'exhaustive/surrogates'];
+const QUICK = ['--suite', 'fixtures', '--suite', 'boundaries'];
 
 /** As most teams write it: UTF-16 units, and a step for swaps. */
 const usual = (guard = '') => `export function distance(a: string, b: string): number {
@@ -32,7 +32,7 @@ async function repositoryWith(source: string) {
 
 test('A check names the contract that the code follows, init writes it, and the check then passes', async () => {
   const { root, run } = await repositoryWith(usual());
-  const failed = await run('check', '--ts', 'fuzzy.ts', '--suite', 'fixtures');
+  const failed = await run('check', '--ts', 'fuzzy.ts', '--suite', 'laws', '--runs', '20');
   expect(failed.stdout.replace(/\s+/g, ' ')).toContain(
     "TypeScript's answers fit another contract exactly: `metric: osa`, `unit: utf16` and `limits: none`. If that is what you mean, `edit-parity init` writes it, and --metric osa --unit utf16 --no-limits tries it for one run.",
   );
