@@ -4,10 +4,12 @@ import { cutOff } from '../operations/cut-off.ts';
 import { distance } from '../operations/distance.ts';
 import { Thrown } from '../protocol/answer.ts';
 import type { Client } from '../protocol/client.ts';
-import { WIDEST } from './witnesses.ts';
 
 /** Code that takes this much is taken to have no limit. Plain code answers each in a second or so. */
 const FURTHEST = { bytes: 2 ** 17, characters: 2 ** 14 + 1, side: 2 ** 11 + 1 };
+
+/** What adds the most bytes for the fewest characters. */
+const WIDEST = { grapheme: '\u0301', scalar: '\u{1F600}', utf16: '\u6784' };
 
 /** The limits at which a target starts to throw, whatever it calls its errors. `contract` has its unit. */
 export async function limitsOf(client: Client, { unit }: Contract): Promise<Limits> {

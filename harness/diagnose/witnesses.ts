@@ -1,14 +1,11 @@
 import type { Contract } from '../../ts-ref/reference/contract.ts';
 import { withCutOffs } from '../cases/cut-offs.ts';
-import { textOfBytes } from '../cases/generators/long-texts.ts';
+import { limitEdges } from '../cases/generators/limit-edges.ts';
 import { largestSquare, sizesOf } from '../cases/generators/sizes.ts';
 import type { Pair } from '../operations/distance.ts';
 import { distance } from '../operations/distance.ts';
 import { isRefusal } from '../protocol/answer.ts';
 import type { Client } from '../protocol/client.ts';
-
-/** What adds the most bytes for the fewest characters. */
-export const WIDEST = { grapheme: '\u0301', scalar: '\u{1F600}', utf16: '\u6784' };
 
 const SMALL = [
   ['\u{1F4A9}', 'x'],
@@ -61,23 +58,16 @@ export async function askWitnesses(client: Client, contract: Contract, hasLimits
 }
 
 /** Pairs on which the known mistakes differ from the contract, and from each other. */
-export function witnesses({ limits, unit }: Contract): Pair[] {
-  const { bytes, characters, cells } = sizesOf(limits);
-  const side = largestSquare(limits);
-  const texts = [0, 1, 2].flatMap((over) => [
-    textOfBytes(bytes + over, WIDEST[unit]),
-    'a'.repeat(characters + over),
-  ]);
-  const shapes = [0, 1].map((over) => [
-    'a'.repeat(side),
-    'b'.repeat(Math.min(Math.floor(cells / side), characters) + over),
-  ]);
-  const selves = [side + 1, side + 2].map((length) => ['a'.repeat(length), 'a'.repeat(length)]);
-  const partnered = texts.flatMap((text) => [
-    [text, 'x'],
-    ['x', text],
-    [text, ''],
-  ]);
-  const small = SMALL.filter((pair) => unit === 'grapheme' || pair.every((text) => text.isWellFormed()));
-  return [...small, ...partnered, ...shapes, ...selves].map(([a, b]) => ({ a, b }));
+export function witnesses(contract: Contract): Pair[] {
+  const sizes = sizesOf(contract.limits);
+  // A limit that is one too high shows as a limit only to a pair that is two over.
+  const higher = {
+    bytes: sizes.bytes + 1,
+    characters: sizes.characters + 1,
+    cells: (largestSquare(sizes) + 1) ** 2,
+  };
+  return [
+    ...SMALL.map(([a, b]) => ({ a, b })),
+    ...[sizes, higher].flatMap((limits) => limitEdges(limits, contract)),
+  ].filter(({ a, b }) => contract.unit === 'grapheme' || (a.isWellFormed() && b.isWellFormed()));
 }
