@@ -24,7 +24,7 @@ export function agree(
   followers: Follower[],
   given: Partial<Choices>,
   shipped: Choices,
-): { choice: Partial<Choices>; notes: string[] } {
+): { choice: Partial<Choices>; isDisputed: boolean; notes: string[] } {
   const held = followers.filter(({ hasLimits }) => hasLimits);
   const voters = key === 'limits' && held.length > 0 ? held : followers;
   const lineOf = (choices: Partial<Choices>) =>
@@ -53,12 +53,13 @@ export function agree(
     return `  ${line === lineOf(chosen) ? 'Chosen:' : 'Or:    '} \`${line}\`, where ${MEANINGS[line] ?? 'more is refused with an error'}. ${effect.flat().join('; ')}.`;
   });
   const strays = key === 'limits' ? [] : namesOf((line) => line === undefined);
+  const isDisputed = lines.length > 1;
   const notes = [
-    ...(lines.length > 1 ? [`Your code does not all follow the contract's ${key}:`, ...options] : []),
+    ...(isDisputed ? [`Your code does not all follow the contract's ${key}:`, ...options] : []),
     ...strays.map(
       (name) =>
         `${name} follows no ${key} that a contract can name. \`edit-parity check\` says what it does.`,
     ),
   ];
-  return { choice: { [key]: chosen[key] }, notes };
+  return { choice: { [key]: chosen[key] }, isDisputed, notes };
 }

@@ -8,6 +8,9 @@ import { buildTargets } from '../targets/build.ts';
 import type { TargetSettings } from '../targets/target.ts';
 import { agree, type Follower } from './agree.ts';
 
+const TO_CHANGE =
+  'To choose another, put its line in the contract, raise the version and run `edit-parity spec`.';
+
 /** Asks the team's code which contract it follows. What is `given` stands; what is not found is the shipped one's. */
 export async function chooseContract(
   targets: TargetSettings[],
@@ -24,6 +27,7 @@ export async function chooseContract(
     `The contract has ${CHOICES.map((key) => `\`${choiceLine(key, choices)}\``).join(', ')}.`,
     ...asked.filter((outcome) => typeof outcome === 'string'),
     ...[metric, unit, limits].flatMap(({ notes }) => notes),
+    ...([metric, unit, limits].some(({ isDisputed }) => isDisputed) ? [TO_CHANGE] : []),
   ];
   return { choices, notes };
 }

@@ -95,6 +95,7 @@ test("Where targets differ, the shipped choice wins if one follows it, and one t
   expect(agree('unit', [web, ios], {}, shipped).choice).toEqual({ unit: 'grapheme' });
   expect(agree('metric', [web, ios], {}, shipped)).toEqual({
     choice: { metric: 'osa' },
+    isDisputed: false,
     notes: ['web follows no metric that a contract can name. `edit-parity check` says what it does.'],
   });
   expect(agree('limits', [web, ios], {}, shipped).notes.slice(1)).toEqual([
