@@ -2315,6 +2315,10 @@ M=`wfN=`wfO=`wfP=`wfQ=`wfR=`wfS=`wfT=`wfU=`wfV=`wfW=`wfX=`wfY=`wfZ=`wf[=`wg<=`wg
 private enum EditParityDriver {
   typealias Request = EditParityTransport.Request
 
+  static let operations = [
+    "distance", "limited", "within", "withMetric", "graphemes", "preprocess", "suggest",
+  ]
+
   static func answer(_ request: Request) -> String {
     do {
       return try perform(request)

@@ -44,6 +44,12 @@ export async function cachedBuild(place: Place, recipe: Recipe, key = keyOf(reci
   );
 }
 
+/** Gives the text that the recipe leaves in `$out/text`. It is made only once. */
+export async function cachedText(place: Place, recipe: Recipe): Promise<string> {
+  const folder = await cachedBuild(place, recipe);
+  return (await run(place, { script: join(['cat', `${folder}/text`]) })).output;
+}
+
 /** Gives what `compute` gave under this key before, as JSON keeps it, or else computes it. */
 export async function cachedValue<Value>(key: string, compute: () => Promise<Value>): Promise<Value> {
   const script = `cat "\${XDG_CACHE_HOME:-$HOME/.cache}/edit-parity/builds/${key}/value.json"`;

@@ -22,7 +22,9 @@ export function remote(host: string): Place {
     host,
     start(job) {
       const guard = new Guard(job, 1);
-      const command = `echo ${guard.token}; exec ${join(['/bin/sh', '-c', guardSource, 'guard', ...guard.arguments])}`;
+      const command = forAnyShell(
+        `echo ${guard.token}; exec ${join(['/bin/sh', '-c', guardSource, 'guard', ...guard.arguments])}`,
+      );
       const ssh = ['ssh', '-T', ...SSH_OPTIONS.flatMap((option) => ['-o', option]), '--', host, command];
       let onHeartbeat = () => {};
       let wasKilled = false;
@@ -45,6 +47,18 @@ export function remote(host: string): Place {
       };
     },
   };
+}
+
+/**
+ * ssh hands its command to the login shell, and tcsh and fish each quote in their own way. All agree on
+ * single quotes around one plain line, so the rest crosses as octal escapes.
+ */
+function forAnyShell(script: string): string {
+  const octal = (byte: number) => `\\${byte.toString(8).padStart(3, '0')}`;
+  const escaped = script.replace(/[^ -~]|['\\!%]/gu, (character) =>
+    [...Buffer.from(character)].map(octal).join(''),
+  );
+  return `exec /bin/sh -c 'eval "$(printf "$1")"' sh '${escaped}'`;
 }
 
 /** Drops all up to the marker: a login shell's start-up files may print. */

@@ -2,6 +2,10 @@
 enum EditParityDriver {
   typealias Request = EditParityTransport.Request
 
+  static let operations = [
+    "distance", "limited", "within", "withMetric", "graphemes", "preprocess", "suggest",
+  ]
+
   static func answer(_ request: Request) -> String {
     do {
       return try perform(request)

@@ -1,3 +1,1 @@
-EditParityTransport.serve(
-  operations: ["distance", "limited", "within", "withMetric", "graphemes", "preprocess", "suggest"],
-  answer: EditParityDriver.answer)
+EditParityTransport.serve(operations: EditParityDriver.operations, answer: EditParityDriver.answer)

@@ -8,10 +8,12 @@ import { type Layout, type Project, unitNamed } from './project.ts';
 /** A build that no other placing of the calls could mend. */
 export class Misfit extends CannotCheck {
   readonly errors: CompileError[];
+  readonly isInTheirFiles: boolean;
 
-  constructor(cause: CannotCheck, errors: CompileError[]) {
+  constructor(cause: CannotCheck, errors: CompileError[], isInTheirFiles = false) {
     super(cause.problems);
     this.errors = errors;
+    this.isInTheirFiles = isInTheirFiles;
   }
 }
 
@@ -48,7 +50,7 @@ export async function buildFitted(
 
     // Errors in their files come first: one in a call may only follow from them.
     const theirs = problemsIn(errors, project.units);
-    if (theirs.length > 0) throw new Misfit(new CannotCheck(theirs), errors);
+    if (theirs.length > 0) throw new Misfit(new CannotCheck(theirs), errors, true);
     const complaints = tried.map((earlier, index) => {
       const error = errors.find(({ name }) => name.endsWith(callFile(index)));
       return error ? [...earlier, error.message] : earlier;

@@ -6,6 +6,8 @@ import { cachedBuild, cachedValue, keyOf } from '../../places/cache.ts';
 import { filesUnder } from '../files.ts';
 import type { Code, Program } from '../target.ts';
 import { DEFAULT_CALL } from './calls/glue.ts';
+import { profilesFor, startCounting, takeCounts, withCounters } from './coverage/counters.ts';
+import { coverageOf } from './coverage/unreached.ts';
 import { locateTrap } from './diagnostics.ts';
 import { moduleProject } from './module.ts';
 import { packageProject } from './package/index.ts';
@@ -42,25 +44,29 @@ export function usersSwiftFrom(
 }
 
 async function programOf(toolchain: Toolchain, project: Project, calls: Call[]): Promise<Program> {
-  const build = async (layout: Layout, flags = RELEASE) =>
+  const buildWith = async (flags: string[], layout: Layout) =>
     cachedBuild(toolchain.place, await project.recipe(layout, flags));
+  const build = (layout: Layout) => withCounters((flags) => buildWith([...RELEASE, ...flags], layout));
   // The parser is loaded only for code that has not been seen before.
-  const { layout, isShipped, ...record } = await cachedValue(keyOfPlan(toolchain, project, calls), async () =>
-    (await import('./plan.ts')).makePlan(toolchain, project, calls, build),
+  const { layout, spans, isShipped, ...record } = await cachedValue(
+    keyOfPlan(toolchain, project, calls),
+    async () => (await import('./plan.ts')).makePlan(toolchain, project, calls, build),
   );
   const folder = await build(layout);
+  const profiles = profilesFor(folder);
   let debugFolder: Promise<string> | undefined;
   return {
     ...record,
     files: project.checked.map(({ path }) => path),
     runtime: toolchain.runtime,
-    start: () => startProgram(toolchain, folder),
+    start: () => startCounting(toolchain, folder, profiles),
     async startDebug() {
-      debugFolder ??= build(layout, DEBUG);
+      debugFolder ??= buildWith(DEBUG, layout);
       return startProgram(toolchain, await debugFolder);
     },
     probe: isShipped ? undefined : () => startProbe(toolchain),
     locate: (log) => locateTrap(log, project.units),
+    coverage: async () => coverageOf(await takeCounts(toolchain, folder, profiles), spans, layout, project),
   };
 }
 

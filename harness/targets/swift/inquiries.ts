@@ -1,7 +1,6 @@
 /** Questions for the compiler that need no build. */
-import { join, quote } from 'shlex';
-import { cachedBuild } from '../../places/cache.ts';
-import { run } from '../../places/run.ts';
+import { join } from 'shlex';
+import { cachedText } from '../../places/cache.ts';
 import type { Problem } from '../../problem.ts';
 import { parseErrors, problemsIn } from './diagnostics.ts';
 import { swiftRecipe } from './program.ts';
@@ -10,6 +9,7 @@ import type { Sources } from './sources.ts';
 import type { Toolchain } from './toolchain.ts';
 
 export async function syntaxProblems(toolchain: Toolchain, units: Unit[]): Promise<Problem[]> {
+  if (units.length === 0) return [];
   const files = Object.fromEntries(units.map(({ name, source }) => [name, source]));
   const errors = await errorsOf(toolchain, files, ['-parse', '-enable-bare-slash-regex']);
   return problemsIn(
@@ -18,20 +18,23 @@ export async function syntaxProblems(toolchain: Toolchain, units: Unit[]): Promi
   );
 }
 
-/** Those of these `#if` conditions that do not hold where the code is built. */
-export async function falseConditions(toolchain: Toolchain, conditions: string[]): Promise<Set<string>> {
-  if (conditions.length === 0) return new Set();
+/** Whether each of these `#if` conditions holds where the code is built. One that is ill-formed is left out. */
+export async function truthOf(toolchain: Toolchain, conditions: string[]): Promise<Map<string, boolean>> {
+  if (conditions.length === 0) return new Map();
   const source = conditions.map(
-    (condition, index) => `#if ${condition}\n#else\n#error("${index}")\n#endif\n`,
+    (condition, index) =>
+      `#if ${condition}\n#error("${index} true")\n#else\n#error("${index} false")\n#endif\n`,
   );
   const errors = await errorsOf(toolchain, { 'Conditions.swift': source.join('') }, ['-typecheck']);
-  return new Set(errors.flatMap(({ message }) => conditions[Number(message)] ?? []));
+  const answers = errors
+    .map(({ message }) => /^(\d+) (true|false)$/.exec(message))
+    .filter((answer) => answer !== null);
+  return new Map(answers.map(([, index, truth]) => [conditions[Number(index)], truth === 'true']));
 }
 
 async function errorsOf(toolchain: Toolchain, files: Sources, flags: string[]) {
   const names = Object.keys(files).map((name) => `./${name}`);
   const command = join([...flags, '-wmo', '-swift-version', '5', '-diagnostic-style', 'llvm', ...names]);
-  const script = `${toolchain.swiftc} ${command} >"$out/log" 2>&1 || grep -q error: "$out/log"`;
-  const folder = await cachedBuild(toolchain.place, swiftRecipe(toolchain, files, script));
-  return parseErrors((await run(toolchain.place, { script: `cat ${quote(`${folder}/log`)}` })).output);
+  const script = `${toolchain.swiftc} ${command} >"$out/text" 2>&1 || grep -q error: "$out/text"`;
+  return parseErrors(await cachedText(toolchain.place, swiftRecipe(toolchain, files, script)));
 }

@@ -56,8 +56,17 @@ function buildAdapter(toolchain: Toolchain): Promise<string> {
   return cachedBuild(toolchain.place, recipe);
 }
 
-function filesOf({ sources, added, serve, script }: Layout): Sources {
-  const name = script ?? Object.keys(sources).find((name) => name.toLowerCase() === 'main.swift') ?? '';
+/** The unit that is compiled as part of main.swift, and how many lines of ours stand before it. */
+export function scriptOf({ sources, script }: Layout) {
+  return {
+    name: script ?? Object.keys(sources).find((name) => name.toLowerCase() === 'main.swift') ?? '',
+    shift: 3,
+  };
+}
+
+function filesOf(layout: Layout): Sources {
+  const { sources, added, serve } = layout;
+  const { name } = scriptOf(layout);
   const { [name]: source, ...others } = sources;
   // The adapter goes last, since a script's globals are set up in order.
   const main = `import ${ADAPTER}

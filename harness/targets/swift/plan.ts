@@ -1,19 +1,20 @@
 import type { Call } from '../../operations/call.ts';
-import { CannotCheck } from '../../problem.ts';
 import type { Program } from '../target.ts';
-import { type Binding, bindingsOf } from './calls/bind.ts';
-import { withCalls } from './calls/glue.ts';
-import { refusalOf } from './calls/refusal.ts';
-import { buildFitted } from './fit.ts';
-import { syntaxProblems } from './inquiries.ts';
+import { type Build, buildSomehow } from './attempts.ts';
+import type { Span } from './coverage/unreached.ts';
+import { notesOn } from './notes.ts';
 import type { Layout, Project } from './project.ts';
-import { locationOf, outlineOf } from './syntax/outline.ts';
+import { read } from './reading.ts';
+import { literalsIn } from './syntax/literals.ts';
+import { locationOf, withMembers } from './syntax/outline.ts';
 import type { Toolchain } from './toolchain.ts';
 
 /** All that is learnt by reading and building a team's code. It is plain data, so that it can be cached. */
 export interface Plan extends Pick<Program, 'calls' | 'notes' | 'literals'> {
   layout: Layout;
-  /** Every call is of the shipped library, which takes nothing from the runtime's Unicode. */
+  /** The team's own declarations that the calls reach. */
+  spans: Span[];
+  /** The distance is the shipped library's, which takes nothing from the runtime's Unicode. */
   isShipped: boolean;
 }
 
@@ -21,25 +22,20 @@ export async function makePlan(
   toolchain: Toolchain,
   project: Project,
   calls: Call[],
-  build: (layout: Layout) => Promise<unknown>,
+  build: Build,
 ): Promise<Plan> {
-  const outline = await outlineOf(project.units);
-  let choices: Binding[][];
-  try {
-    choices = calls.map((call) => bindingsOf(call, outline, project));
-  } catch (error) {
-    // A stray brace can hide a function.
-    const problems = await syntaxProblems(toolchain, project.checked);
-    throw problems.length > 0 ? new CannotCheck(problems) : error;
-  }
-  const sources = Object.fromEntries(project.checked.map(({ name, source }) => [name, source]));
-  const { layout, bindings } = await buildFitted({
-    project,
-    choices,
-    layOut: (bindings) => withCalls(sources, bindings),
-    build,
-    refuse: (binding, error) => new CannotCheck(refusalOf(binding, error, outline, project)),
-  });
+  const reading = await read(toolchain, project, calls);
+  const built = await buildSomehow(toolchain, reading, build);
+  const { layout, bindings, reach } = built;
+  const { library } = reading;
+  const code = withMembers(reading.outline).filter(
+    (declaration) =>
+      reach.kept.has(declaration) &&
+      !declaration.body &&
+      declaration.kind !== 'statement' &&
+      !library.includes(declaration.unit),
+  );
+  const held = bindings.filter(({ operation }) => operation === 'distance' || operation === 'cutOff');
   return {
     layout,
     calls: Object.fromEntries(
@@ -48,8 +44,13 @@ export async function makePlan(
         { expression, location: callee && locationOf(callee) },
       ]),
     ),
-    isShipped: bindings.every(({ callee }) =>
-      callee?.unit.source.includes('// edit-parity: shipped library'),
-    ),
+    notes: notesOn(reading, built),
+    literals: literalsIn(code.map(({ node }) => node)),
+    spans: code.map(({ unit, node }) => ({
+      name: unit.name,
+      first: node.range().start.line + 1,
+      last: node.range().end.line + 1,
+    })),
+    isShipped: held.length > 0 && held.every(({ callee }) => library.some((unit) => unit === callee?.unit)),
   };
 }

@@ -1,6 +1,7 @@
-import { readFileSync, statSync } from 'node:fs';
-import { basename } from 'node:path';
-import { CannotCheck } from '../../problem.ts';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import { commandLine } from '../../command-line.ts';
+import { CannotCheck, type Problem } from '../../problem.ts';
 import { shownPath } from '../../shown-path.ts';
 import { filesUnder } from '../files.ts';
 
@@ -27,7 +28,18 @@ export function readSources(paths: string[]): Sources {
 
 export function isFolder(path: string): boolean {
   const stats = statSync(path, { throwIfNoEntry: false });
+  if (/\.(xcodeproj|xcworkspace)\/*$/.test(path)) throw new CannotCheck([pointerToSources(path)]);
   if (!stats)
     throw new CannotCheck([{ message: 'There is no such file or folder.', location: { file: path } }]);
   return stats.isDirectory();
+}
+
+/** Xcode keeps a project's sources beside it, by default in a folder of its name. */
+function pointerToSources(project: string): Problem {
+  const namesake = project.replace(/\.\w+\/*$/, '');
+  const command = commandLine(['check', '--swift', existsSync(namesake) ? namesake : dirname(project)]);
+  return {
+    message: `An Xcode project is not read. Give the folder of its sources: ${command}`,
+    location: { file: project },
+  };
 }

@@ -14,11 +14,13 @@ export interface Toolchain {
   /** The commands, quoted. */
   swift: string;
   swiftc: string;
+  /** Defines the shell function `llvm`, which runs one of the LLVM tools that came with this compiler. */
+  llvm: string;
   /** Tells apart any two toolchains whose builds may differ. */
   identity: string;
   /** For reports: `Swift 6.1.2 on macOS 15.5 (24F74)`. */
   runtime: string;
-  /** The version of macOS, if it is a Mac. */
+  /** On a Mac, the newest macOS that it can both build for and run. */
   macOS?: string;
 }
 
@@ -38,14 +40,23 @@ export async function findToolchain(host?: string): Promise<Toolchain> {
 // An inherited SDKROOT, as in an Xcode build phase, would make xcrun build for a phone.
 const XCRUN_PRELUDE = 'unset SDKROOT';
 
+// Swift 6.0's driver crashes in a temporary folder whose path is not ASCII.
+const ASCII_TMPDIR = `[ -z "$(printf %s "$TMPDIR" | LC_ALL=C tr -d ' -~')" ] || TMPDIR=/tmp`;
+
+// Those on PATH may be of another version, which cannot read this compiler's profiles.
+const OWN_LLVM = `resources=$(swiftc -print-target-info | sed -n 's/.*"runtimeResourcePath": "\\(.*\\)".*/\\1/p')
+llvm() { PATH=$resources/../../bin:$PATH "$@"; }`;
+
 const SURVEY = `
+${ASCII_TMPDIR}
 if command -v xcrun; then ${XCRUN_PRELUDE}; xcrun=xcrun; else xcrun=; command -v swift || exit 0; fi
 if command -v sw_vers >/dev/null; then
   echo "$(sw_vers -productName) $(sw_vers -productVersion) ($(sw_vers -buildVersion))"
 else
   (. /etc/os-release && echo "$PRETTY_NAME") 2>/dev/null || uname -sr
 fi
-$xcrun swift --version`;
+$xcrun swift --version || exit
+[ -z "$xcrun" ] || echo "SDK $(xcrun --show-sdk-version 2>/dev/null)"`;
 
 async function survey(place: Place, path: string): Promise<Toolchain | undefined> {
   const { succeeded, status, output, log } = await run(place, { script: `${path}${SURVEY}` });
@@ -60,13 +71,21 @@ async function survey(place: Place, path: string): Promise<Toolchain | undefined
   }
   return {
     place,
-    prelude: `${path}\n${launcher && XCRUN_PRELUDE}\nexport SWIFT_BACKTRACE=enable=no`,
+    prelude: `${path}\n${launcher && XCRUN_PRELUDE}\n${ASCII_TMPDIR}\nexport SWIFT_BACKTRACE=enable=no NO_COLOR=1`,
     swift: `${launcher}swift`,
     swiftc: `${launcher}swiftc`,
+    llvm: launcher ? 'llvm() { xcrun "$@"; }' : OWN_LLVM,
     identity: output,
     runtime: `Swift ${version} on ${os}${place.host ? ` at ${place.host}` : ''}`,
-    macOS: /^macOS ([\d.]+)/.exec(os)?.[1],
+    macOS: deploymentTarget(output),
   };
+}
+
+/** The system may be newer than Xcode's SDK, and a target above the SDK's is an error. */
+function deploymentTarget(survey: string): string | undefined {
+  const system = /^macOS ([\d.]+)/m.exec(survey)?.[1];
+  const sdk = /^SDK ([\d.]+)/m.exec(survey)?.[1];
+  return system && sdk && sdk.localeCompare(system, 'en', { numeric: true }) < 0 ? sdk : system;
 }
 
 async function unpackSwift(): Promise<string> {

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { quote } from 'shlex';
 import { describe, expect, test } from 'vitest';
 import { remote } from '../../../harness/places/remote.ts';
 import { run } from '../../../harness/places/run.ts';
@@ -7,7 +8,7 @@ import { usersSwiftFrom } from '../../../harness/targets/swift/index.ts';
 import { findToolchain } from '../../../harness/targets/swift/toolchain.ts';
 import { startHarness, uniqueSleep, untilGone, untilRunning } from '../../scratch.ts';
 import { distances } from '../targets/ask.ts';
-import { SSHD, startSshd } from './sshd.ts';
+import { SSHD, startSshd, TCSH } from './sshd.ts';
 
 test('a destination that ssh would take for an option is refused', () => {
   expect(() => remote('-v')).toThrow('--host takes an SSH destination such as user@mac, not "-v".');
@@ -90,6 +91,15 @@ describe.skipIf(!SSHD)('over a real sshd', () => {
     await untilRunning(sleep);
     harness.kill('SIGKILL');
     await untilGone(sleep);
+  });
+
+  test.skipIf(!TCSH)('a script crosses whole under a tcsh login shell', async () => {
+    await startSshd(TCSH);
+    const words = `it's "50%" \\n!! $HOME \`id\` é😀\nend`;
+    expect(await run(remote('mac'), { script: `printf %s ${quote(words)}` })).toMatchObject({
+      succeeded: true,
+      output: words,
+    });
   });
 
   test('two teammates who build there at once each get their own code', async () => {

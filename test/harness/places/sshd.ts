@@ -13,9 +13,10 @@ const find = (name: string) =>
   [...PATH.split(':'), '/usr/sbin'].map((folder) => join(folder, name)).find(existsSync);
 
 export const SSHD = find('sshd');
+export const TCSH = find('tcsh');
 
 /** The destinations: `mac` works, `stranger` has an unknown host key, `locked` does not take our key. */
-export async function startSshd() {
+export async function startSshd(shell = find('zsh') ?? 'sh') {
   const folder = folderWith();
   const path = (name: string) => join(folder, name);
   for (const key of ['host', 'user', 'other'])
@@ -24,7 +25,7 @@ export async function startSshd() {
   const network = await startNetwork(port);
 
   // As on a Mac: zsh if there is one, with a start-up file that prints.
-  const login = `echo Welcome; exec ${find('zsh') ?? 'sh'} -c "$SSH_ORIGINAL_COMMAND"`;
+  const login = `echo Welcome; exec ${shell} -c "$SSH_ORIGINAL_COMMAND"`;
   writeFileSync(
     path('login'),
     `export PATH=${quote(PATH)} XDG_CACHE_HOME=${quote(path('cache'))}\n${login}\n`,

@@ -1,23 +1,21 @@
 import type { Call } from '../../../operations/call.ts';
 import { CannotCheck, type Problem } from '../../../problem.ts';
 import type { Project } from '../project.ts';
-import { type Declaration, isPrivate, locationOf, typeName, withMembers } from '../syntax/outline.ts';
+import { type Declaration, isPrivate, locationOf, typeName } from '../syntax/outline.ts';
 import { fitsLabel, parametersOf, requiredParametersOf } from '../syntax/parameters.ts';
 import { parseExpression } from '../syntax/parse.ts';
 import { referencesIn } from '../syntax/references.ts';
-import { DEFAULT_CALL, type Site } from './glue.ts';
+import { DEFAULT_CALL, type Placed } from './glue.ts';
 import { proposals } from './propose.ts';
 
 /** A call, and one place from which to try it. */
-export interface Binding extends Call, Site {
-  expression: string;
+export interface Binding extends Placed {
   /** The team's function. A call may also name none, as `a.count` does. */
   callee?: Declaration;
 }
 
-/** Finds the function that a call names, and the places to call it from, the likeliest first. */
-export function bindingsOf(call: Call, outline: Declaration[], project: Project): Binding[] {
-  const own = withMembers(outline).filter(({ unit }) => project.checked.includes(unit));
+/** Finds the function that a call names, and the places to call it from, the likeliest first. `own` is all that its module declares. */
+export function bindingsOf(call: Call, own: Declaration[], project: Project): Binding[] {
   if (call.expression === undefined) return [defaultBinding(call, own, project)];
   const { expression } = call;
   const callees = calleesOf(expression, own);

@@ -22,22 +22,33 @@ export interface Site {
   qualifier?: string;
 }
 
-type Placed = Call & Site & { expression: string };
+export interface Placed extends Call, Site {
+  expression: string;
+  /** The shipped library's driver answers in its place, with every other operation that it has. */
+  isDriven?: boolean;
+}
+
+const DRIVER = `@MainActor public func _editParityDriver()
+  -> ([Swift.String], @MainActor ([Swift.UnsafeBufferPointer<Swift.UInt8>]) -> Swift.String) {
+  (EditParityDriver.operations, { EditParityDriver.answer(EditParityDriver.Request(fields: $0)) })
+}`;
 
 /** The file name under which the compiler reports errors in a call. */
 export const callFile = (index: number) => `edit-parity-call-${index}`;
 
-export function withCalls(sources: Sources, calls: Placed[]): Layout {
-  const layout = { sources: { ...sources }, added: { [CALLS_FILE]: '' } as Sources };
+export function withCalls(sources: Sources, added: Sources, calls: Placed[]): Layout {
+  const layout = { sources: { ...sources }, added: { ...added, [CALLS_FILE]: '' } as Sources };
   for (const [index, call] of calls.entries()) {
     const [files, name] = call.file ? [layout.sources, call.file] : [layout.added, CALLS_FILE];
-    files[name] = `${files[name] ?? ''}\n${OUR_LINES}\n${entryPoint(call, index)}\n`;
+    files[name] = `${files[name] ?? ''}\n${OUR_LINES}\n${call.isDriven ? DRIVER : entryPoint(call, index)}\n`;
   }
-  const list = calls.map(
-    ({ operation, shape }, index) =>
-      `(${literal(operation)}, .${operation === 'distance' ? operation : shape}(_editParityCall${index}))`,
+  const list = calls.flatMap(({ operation, shape, isDriven }, index) =>
+    isDriven
+      ? []
+      : `(${literal(operation)}, .${operation === 'distance' ? operation : shape}(_editParityCall${index}))`,
   );
-  return { ...layout, serve: `await EditParityAdapter.serve([${list.join(', ')}])` };
+  const driver = list.length < calls.length ? '_editParityDriver()' : 'nil';
+  return { ...layout, serve: `await EditParityAdapter.serve([${list.join(', ')}], driver: ${driver})` };
 }
 
 function entryPoint({ operation, shape, expression, scope, qualifier }: Placed, index: number): string {
@@ -55,14 +66,20 @@ ${ofCall}
 ${OUR_LINES}
 }`;
   if (!scope) return `@MainActor public ${signature} ${body}`;
-  // A generic type can be named only with its arguments, which the call has.
-  const generics =
-    new RegExp(`\\b${scope.split('.').at(-1)?.replace(/\W/g, '.')}(<.*?>)[.(]`).exec(expression)?.[1] ?? '';
   return `${ofCall}
-extension ${scope} { @MainActor fileprivate static ${signature} ${body} }
+extension ${scope === 'Array' ? 'Array where Element == Swift.Character' : scope} { @MainActor fileprivate static ${signature} ${body} }
 ${ofCall}
-@MainActor public ${signature} { try await ${scope}${generics}._editParityCall${index}(${SHAPES[shape].join(', ')}) }
+@MainActor public ${signature} { try await ${instanceOf(scope, expression)}._editParityCall${index}(${SHAPES[shape].join(', ')}) }
 ${OUR_LINES}`;
+}
+
+/** A static function is called on a concrete type. A generic one takes its arguments from the call. */
+function instanceOf(scope: string, expression: string): string {
+  if (scope === 'StringProtocol') return 'Swift.String';
+  if (/^(Array|Sequence|(RandomAccess|Bidirectional|Mutable|RangeReplaceable)?Collection)$/.test(scope))
+    return '[Swift.Character]';
+  const written = expression.split(`${scope.split('.').at(-1)}<`)[1];
+  return scope + (written ? `<${/^.*?>(?=[.(])/.exec(written)?.[0] ?? '>'}` : '');
 }
 
 const literal = (text: string) =>

@@ -5,10 +5,11 @@ import { CannotCheck } from '../../../problem.ts';
 import { shownPath } from '../../../shown-path.ts';
 import { filesUnder } from '../../files.ts';
 
-/** A package is built from a copy. docs/your-code.md states this limit. */
+/** A package is built from a copy. docs/swift.md states this limit. */
 const MOST_MEGABYTES = 256;
 
 const CODE = /\.(swift|h|hh|hpp|c|cc|cpp|cxx|m|mm|s|S|inc|def|modulemap)$|^Package\.resolved$/;
+const BINARY = /\.(xcframework|artifactbundle)(\/|\.zip$)/;
 const LOCAL_DEPENDENCY = /\.package\(\s*(?:name:\s*"[^"]*"\s*,\s*)?path:\s*"([^"]+)"/g;
 
 /** The nearest folder, at or above this one, that has a Package.swift. */
@@ -21,6 +22,8 @@ export interface PackageCopy {
   files: Files;
   /** Where the package itself is among them. */
   root: string;
+  /** The path of its own Package.swift, for messages. */
+  manifest: string;
 }
 
 /**
@@ -30,9 +33,7 @@ export interface PackageCopy {
 export function copyOfPackage(root: string, whole: string[] = []): PackageCopy {
   const roots = [...withLocalDependencies(root, new Set())];
   const folders = [...whole, ...roots.slice(1).map((dependency) => join(dependency, 'Sources'))];
-  const paths = [...new Set(roots.flatMap((folder) => filesUnder(folder)))].filter(
-    (path) => CODE.test(basename(path)) || folders.some((folder) => isInside(path, folder)),
-  );
+  const paths = [...new Set(roots.flatMap((folder) => filesOf(folder, folders)))];
   if (paths.reduce((bytes, path) => bytes + statSync(path).size, 0) > MOST_MEGABYTES * 2 ** 20) {
     const message = `This package has over ${MOST_MEGABYTES} MB of sources. Give --swift the files to check instead.`;
     throw new CannotCheck([{ message, location: { file: shownPath(root) } }]);
@@ -43,7 +44,22 @@ export function copyOfPackage(root: string, whole: string[] = []): PackageCopy {
   return {
     files: Object.fromEntries(paths.map((path) => [relative(base, path), readFileSync(path)])),
     root: relative(base, root),
+    manifest: shownPath(join(root, 'Package.swift')),
   };
+}
+
+function filesOf(root: string, whole: string[]): string[] {
+  const manifest = readFileSync(join(root, 'Package.swift'), 'utf8');
+  // SwiftPM will not even describe a package whose binary targets are missing.
+  const isBinary = (path: string) =>
+    manifest.includes('binaryTarget') &&
+    (BINARY.test(path) || (path.endsWith('.zip') && manifest.includes(basename(path))));
+  return filesUnder(root).filter(
+    (path) =>
+      CODE.test(basename(path)) ||
+      isBinary(relative(root, path)) ||
+      whole.some((folder) => isInside(path, folder)),
+  );
 }
 
 function withLocalDependencies(root: string, found: Set<string>): Set<string> {

@@ -8,6 +8,7 @@ import type { Layout, Project } from '../project.ts';
 import { MANIFEST } from '../sources.ts';
 import type { Toolchain } from '../toolchain.ts';
 import { copyOfPackage, type PackageCopy, packageAbove } from './files.ts';
+import { pinned } from './pins.ts';
 import { chooseTarget, type PackageTarget, targetsOf } from './targets.ts';
 
 const PROGRAM = 'EditParityProgram';
@@ -33,9 +34,12 @@ export async function packageProject(
   if (!target) return undefined;
 
   const built = targets.filter(({ isTest }) => !isTest);
-  const copy = copyOfPackage(
-    root,
-    built.map(({ folder }) => folder),
+  const copy = await pinned(
+    toolchain,
+    copyOfPackage(
+      root,
+      built.map(({ folder }) => folder),
+    ),
   );
   const nameOf = (file: string) => join(copy.root, relative(root, file));
   const unitsOf = ({ sources }: PackageTarget) =>

@@ -1,13 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { quote } from 'shlex';
 import { z } from 'zod';
-import { BuildFailure, cachedBuild } from '../../../places/cache.ts';
-import { run } from '../../../places/run.ts';
 import { CannotCheck } from '../../../problem.ts';
 import { shownPath } from '../../../shown-path.ts';
-import { swiftRecipe } from '../program.ts';
 import type { Toolchain } from '../toolchain.ts';
+import { askSwiftPM } from './ask.ts';
 import { copyOfPackage } from './files.ts';
 
 const description = z.object({
@@ -36,16 +33,7 @@ export interface PackageTarget {
 
 /** Asks SwiftPM: a manifest is a program. */
 export async function targetsOf(toolchain: Toolchain, root: string): Promise<PackageTarget[]> {
-  const copy = copyOfPackage(root);
-  const script = `cd ${quote(`./${copy.root}`)}\n${toolchain.swift} package describe --type json >"$out/json"`;
-  const folder = await cachedBuild(toolchain.place, swiftRecipe(toolchain, copy.files, script)).catch(
-    (error) => {
-      if (!(error instanceof BuildFailure)) throw error;
-      const message = `SwiftPM cannot read this package:\n${error.excerpt}`;
-      throw new CannotCheck([{ message, location: { file: shownPath(join(root, 'Package.swift')) } }]);
-    },
-  );
-  const { output } = await run(toolchain.place, { script: `cat ${quote(`${folder}/json`)}` });
+  const output = await askSwiftPM(toolchain, copyOfPackage(root), 'describe --type json >"$out/text"');
   return description.parse(JSON.parse(output.slice(output.indexOf('{')))).targets.map((target) => ({
     name: target.name,
     module: target.c99name ?? target.name,
@@ -65,7 +53,9 @@ export function chooseTarget(root: string, targets: PackageTarget[], call: strin
   );
   const [target, another] = declaring.length > 0 ? declaring : libraries;
   if (target && !another) return target;
-  const folders = targets.flatMap(({ isTest, folder }) => (isTest ? [] : shownPath(folder))).sort();
+  const folders = targets
+    .flatMap(({ isTest, folder, sources }) => (isTest || sources.length === 0 ? [] : shownPath(folder)))
+    .sort();
   const message = `Give --swift the folder of the target to check: ${folders.join(', ')}.`;
   throw new CannotCheck([{ message, location: { file: shownPath(join(root, 'Package.swift')) } }]);
 }

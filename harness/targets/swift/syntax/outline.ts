@@ -1,5 +1,6 @@
 import type { SgNode } from '@ast-grep/napi';
 import { locationIn, type Unit } from '../project.ts';
+import { type Branch, blanked } from './directives.ts';
 import { childrenOfKind, descendantsOfKind, nameOf, parseFile } from './parse.ts';
 
 const KINDS = {
@@ -16,7 +17,7 @@ const KINDS = {
   subscript_declaration: 'subscript',
   import_declaration: 'import',
   macro_invocation: 'macro',
-  enum_entry: 'structure',
+  enum_entry: 'case',
   associatedtype_declaration: 'structure',
   operator_declaration: 'structure',
   precedence_group_declaration: 'structure',
@@ -35,9 +36,15 @@ export interface Declaration {
   members: Declaration[];
 }
 
-/** The top-level declarations of these files. */
-export async function outlineOf(units: Unit[]): Promise<Declaration[]> {
-  const files = units.map(async (unit) => declarationsIn(await parseFile(unit.source), unit));
+/** The top-level declarations of these files, but for those in branches that are not compiled. */
+export async function outlineOf(units: Unit[], skipped: Branch[]): Promise<Declaration[]> {
+  const files = units.map(async (unit) => {
+    const compiled = blanked(
+      unit.source,
+      skipped.filter((branch) => branch.unit === unit),
+    );
+    return declarationsIn(await parseFile(compiled), unit);
+  });
   return (await Promise.all(files)).flat();
 }
 
@@ -57,6 +64,11 @@ export const hasModifier = ({ node }: Declaration, pattern: RegExp) =>
     .some((child) => /^(modifiers|class)$/.test(child.kind() as string) && pattern.test(child.text()));
 
 export const isStatic = (declaration: Declaration) => hasModifier(declaration, /\b(static|class)\b/);
+
+/** A variable that holds a value, where a computed one holds code. */
+export const isStored = ({ kind, node }: Declaration) =>
+  kind === 'variable' &&
+  childrenOfKind(node, 'computed_property', 'protocol_property_requirements').length === 0;
 
 /** Whether other files cannot see it. */
 export const isPrivate = (declaration: Declaration): boolean =>
@@ -87,6 +99,7 @@ function identify(node: SgNode): Pick<Declaration, 'kind' | 'names'> {
     };
   }
   if (kind === 'import') return { kind, names: [childrenOfKind(node, 'identifier')[0].text().split('.')[0]] };
+  if (kind === 'case') return { kind, names: childrenOfKind(node, 'simple_identifier').map(nameOf) };
   if (kind === 'init') return { kind, names: ['init'] };
   if (kind !== 'type' && kind !== 'function' && kind !== 'alias') return { kind, names: [] };
   const name = nameOf(node.field('name') ?? childrenOfKind(node, 'simple_identifier')[0] ?? node);

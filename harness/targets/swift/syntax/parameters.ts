@@ -11,9 +11,11 @@ export interface Parameter {
   isOptional: boolean;
 }
 
-export function parametersOf({ node }: Declaration): Parameter[] {
+export function parametersOf({ kind, node }: Declaration): Parameter[] {
   return childrenOfKind(node, 'parameter').map((parameter) => {
-    const [label, name = label] = childrenOfKind(parameter, 'simple_identifier').map(nameOf);
+    const [first, second] = childrenOfKind(parameter, 'simple_identifier').map(nameOf);
+    // A subscript's lone name is no label.
+    const [label, name] = second ? [first, second] : [kind === 'subscript' ? '_' : first, first];
     const type = parameter.text().replace(/^[^:]*:\s*/, '');
     return { label, name, type, isOptional: type.endsWith('...') || parameter.next()?.text() === '=' };
   });

@@ -1,9 +1,8 @@
 import swift from '@ast-grep/lang-swift';
 import { parse, parseAsync, registerDynamicLanguage, type SgNode } from '@ast-grep/napi';
+import { DIRECTIVE } from './directives.ts';
 
 registerDynamicLanguage({ swift });
-
-export const DIRECTIVE = /^[ \t]*#(if|elseif|else|endif)\b(.*)/gm;
 
 /** The grammar loses its way at `#if` inside a type, so it reads all branches as if they were one. */
 export async function parseFile(source: string): Promise<SgNode> {

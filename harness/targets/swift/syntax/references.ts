@@ -19,7 +19,7 @@ const FIRST_LABEL = /^\(\s*(?:`?([\p{L}\p{N}_]+)`?\s*:|(?=[^\s/)]))/u;
 export function referencesIn(node: SgNode, source: string, locals: string[] = []): Reference[] {
   const kind = node.kind() as string;
   if (kind === 'value_argument_label') return [];
-  if (kind === 'ERROR') return wordsIn(node.text());
+  if (kind === 'ERROR') return referencesInText(node.text());
   if (NAMES.includes(kind)) {
     const reference = referenceAt(node, source);
     const isLocal = kind === 'simple_identifier' && reference.use !== 'call' && !dotBefore(node, source);
@@ -39,9 +39,13 @@ export function referencesIn(node: SgNode, source: string, locals: string[] = []
   });
 }
 
-/** For text that the grammar could not read: every word, in its widest sense. */
-export const wordsIn = (text: string): Reference[] =>
-  (text.match(/[\p{L}_][\p{L}\p{N}_]*/gu) ?? []).map((name) => ({ name, isForeign: false, use: 'value' }));
+export const wordsIn = (text: string): string[] => text.match(/[\p{L}_][\p{L}\p{N}_]*/gu) ?? [];
+
+/** For text that the grammar could not read: every word, in every sense. */
+export const referencesInText = (text: string): Reference[] =>
+  wordsIn(text).flatMap((name) =>
+    [true, false].map((isForeign) => ({ name, isForeign, use: 'value' as const })),
+  );
 
 function referenceAt(node: SgNode, source: string): Reference {
   const { start, end } = node.range();
@@ -90,8 +94,7 @@ function namesBoundBy(node: SgNode): string[] {
   );
 }
 
-const variablesOf = (node: SgNode) =>
-  namesDeclaredBy(node).flatMap((name) => wordsIn(name.text()).map((word) => word.name));
+const variablesOf = (node: SgNode) => namesDeclaredBy(node).flatMap((name) => wordsIn(name.text()));
 
 /** The `x` of `let x = …`. A lone `let x` also uses the outer `x`. */
 const unwrappedBy = (node: SgNode) =>

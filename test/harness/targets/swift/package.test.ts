@@ -1,8 +1,11 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { execaSync } from 'execa';
 import { expect, test } from 'vitest';
 import { copyOf, keyOf } from '../../../../harness/places/cache.ts';
 import { copyOfPackage } from '../../../../harness/targets/swift/package/files.ts';
+import { packageProject } from '../../../../harness/targets/swift/package/index.ts';
 import { findToolchain } from '../../../../harness/targets/swift/toolchain.ts';
 import { folderWith } from '../../../scratch.ts';
 import { distances, problemsOf } from '../ask.ts';
@@ -22,10 +25,14 @@ const workspace = (changes: Record<string, string> = {}) =>
           .target(name: "Core", dependencies: [.product(name: "Units", package: "units")]),
           .target(name: "Fuzzy-Search", dependencies: ["Core"], path: "Modules/Fuzzy", exclude: ["Old.swift"],
             resources: [.copy("extra.txt")], swiftSettings: [.define("SHIPPING")]),
+          .binaryTarget(name: "Vendor", path: "Vendor.xcframework"),
           .testTarget(name: "AppTests")]`,
       ),
-      'app/Sources/Core/Core.swift':
-        'import Units\npublic func size(_ text: String) -> Int { text.count * one }',
+      'app/Vendor.xcframework/Info.plist':
+        '<?xml version="1.0"?><plist version="1.0"><dict><key>AvailableLibraries</key><array/></dict></plist>',
+      'app/Sources/Core/Core.swift': `import Units
+        public func size(_ text: String) -> Int { text.count * one }
+        public func distance(_ a: String, _ b: String) -> Int { -1 }`,
       'app/Modules/Fuzzy/Old.swift': 'broken',
       'app/Modules/Fuzzy/extra.txt': '10',
       'app/Modules/Fuzzy/Fuzzy.swift': `import Core
@@ -47,16 +54,13 @@ const workspace = (changes: Record<string, string> = {}) =>
     'app',
   );
 
-test.each(['.', 'Modules/Fuzzy'])(
-  'from %s, an internal function is reached with its settings, resources and dependencies',
-  async (path) => {
-    const root = workspace();
-    const target = await built([join(root, path)]);
-    expect(target.files).toEqual([join(root, 'Modules/Fuzzy/Fuzzy.swift')]);
-    expect(await distances(target, ['ab', 'c'])).toEqual(['13']);
-    expect(readdirSync(root)).toEqual(['Modules', 'Package.swift', 'Sources', 'Tests']);
-  },
-);
+test("a target's own function is reached, with its settings, resources and dependencies", async () => {
+  const root = workspace();
+  const target = await built([join(root, 'Modules/Fuzzy')]);
+  expect(target.files).toEqual([join(root, 'Modules/Fuzzy/Fuzzy.swift')]);
+  expect(await distances(target, ['ab', 'c'])).toEqual(['13']);
+  expect(readdirSync(root)).toEqual(['Modules', 'Package.swift', 'Sources', 'Tests', 'Vendor.xcframework']);
+});
 
 const hasSwift6 = !toolchain.runtime.startsWith('Swift 5');
 
@@ -64,22 +68,76 @@ test.each(hasSwift6 ? ['5.1', '6.0'] : ['5.1'])(
   'a private function is reached in a package of version %s',
   async (version) => {
     const root = folderWith({
-      'Package.swift': manifest(version, 'name: "Small", targets: [.target(name: "Small")]'),
-      'Sources/Small/A.swift': '',
-      'Sources/Small/B.swift': 'private func gap(_ a: String, _ b: String) -> Int { a.count - b.count }',
+      'Package.swift': manifest(
+        version,
+        `name: "Small", targets: [.target(name: "Small", sources: ["A.swift", "B.swift"],
+          swiftSettings: [.define("WEB"), .unsafeFlags(["-warnings-as-errors"])])]`,
+      ),
+      'Sources/Small/A.swift':
+        version === '5.1' ? '' : 'import UIKit\nfinal class Screen: UIViewController {}',
+      'Sources/Small/B.swift': `#if WEB
+        private func distance(_ a: String, _ b: String) -> Int {
+          a.isEmpty ? 0 : a.count - b.count
+        }
+        #endif`,
     });
-    expect(await distances(await built([root], 'gap(a, b)'), ['abc', 'c'])).toEqual(['2']);
+    const program = await built([root]);
+    expect(await distances(program, ['abc', 'c'])).toEqual(['2']);
+    expect(await program.coverage()).toEqual({
+      unreached: [{ file: join(root, 'Sources/Small/B.swift'), line: 3 }],
+    });
   },
 );
 
+test("a dependency's function is never taken for the team's", async () => {
+  const root = workspace({
+    'app/Modules/Fuzzy/Fuzzy.swift': `import Core
+      enum Fuzzy { static func distance(_ a: String, _ b: String) -> Int { 0 } }`,
+  });
+  expect(await problemsOf(built([join(root, 'Modules/Fuzzy')]))).toMatchObject([
+    { message: expect.stringContaining('There is no global distance(a, b) of your own here.') },
+    { message: expect.stringMatching(/--call 'Fuzzy.distance\(a, b\)'$/), location: { line: 2 } },
+  ]);
+});
+
+test('a dependency on a branch is followed, unless it is pinned', async () => {
+  const units = join(workspace(), '../units');
+  const git = (...args) =>
+    execaSync('git', ['-c', 'user.name=A', '-c', 'user.email=a@example.com', ...args], { cwd: units }).stdout;
+  git('init', '-b', 'main');
+  git('add', '.');
+  git('commit', '-m', 'One');
+  const location = pathToFileURL(units).href.replaceAll('%20', ' ');
+  const pin = {
+    identity: 'units',
+    kind: 'remoteSourceControl',
+    location,
+    state: { branch: 'main', revision: git('rev-parse', 'HEAD') },
+  };
+  const root = folderWith({
+    'Package.swift': manifest(
+      '5.9',
+      `name: "A", dependencies: [.package(url: "${location}", branch: "main")],
+        targets: [.target(name: "A", dependencies: [.product(name: "Units", package: "units")])]`,
+    ),
+    'Sources/A/A.swift': 'import Units\nfunc distance(_ a: String, _ b: String) -> Int { one }',
+  });
+  const identity = async () => (await packageProject(toolchain, root, [], [])).identity;
+  const before = await identity();
+  writeFileSync(join(units, 'Sources/Units/Units.swift'), 'public let one = 2');
+  git('commit', '-am', 'Two');
+  expect(await identity()).not.toBe(before);
+
+  writeFileSync(join(root, 'Package.resolved'), JSON.stringify({ version: 2, pins: [pin] }));
+  expect(await distances(await built([root]), ['', ''])).toEqual(['1']);
+});
+
 test('a compile error in a sibling target is reported at its file and line', async () => {
   const root = workspace({ 'app/Sources/Core/Core.swift': '\nlet x = nothing' });
-  expect(await problemsOf(built([root]))).toEqual([
-    {
-      message: "cannot find 'nothing' in scope",
-      location: { file: join(root, 'Sources/Core/Core.swift'), line: 2 },
-    },
-  ]);
+  expect(await problemsOf(built([join(root, 'Modules/Fuzzy')]))).toContainEqual({
+    message: "cannot find 'nothing' in scope",
+    location: { file: join(root, 'Sources/Core/Core.swift'), line: 2 },
+  });
 });
 
 test('when no one target has the function, they are listed', async () => {

@@ -20,17 +20,18 @@ function putOnPath(scripts: Record<string, string>): string {
   return folder;
 }
 
-test('where there is an xcrun, the real Swift is reached only through it', async () => {
+test('where there is an xcrun, the real Swift is reached only through it, from folders of any name', async () => {
   const folder = putOnPath({
     xcrun: `[ -z "$SDKROOT" ] || exit 90
-      case $1 in swift | swiftc) ;; *) exit 91 ;; esac
+      case $1 in swift | swiftc) ;; --show-sdk-version) exit ;; *) exit 91 ;; esac
       echo "$*" >>"$0.log"
       PATH=${quote(PATH)} exec "$@"`,
     swift: 'exit 92',
     swiftc: 'exit 93',
   });
   setEnvironment('SDKROOT', '/iPhoneOS.sdk');
-  setEnvironment('XDG_CACHE_HOME', folder);
+  setEnvironment('XDG_CACHE_HOME', join(folder, 'josé'));
+  setEnvironment('TMPDIR', join(folder, 'josé'));
   const toolchain = await findToolchain();
   const [script, compiled] = await Promise.all([
     shippedScript(toolchain).then((target) => distances(target, ['kitten', 'sitting'])),
@@ -40,7 +41,7 @@ test('where there is an xcrun, the real Swift is reached only through it', async
   expect(readFileSync(join(folder, 'xcrun.log'), 'utf8').trim().split('\n').sort()).toEqual([
     'swift --version',
     `swift ${packagePath('swift', 'edit-distance.swift')} --serve`,
-    expect.stringMatching(/^swiftc -O .* \.\/A\.swift -o .*\/program$/),
+    expect.stringMatching(/^swiftc -O .* \.\/A\.swift .*-o .*\/program$/),
     expect.stringMatching(/^swiftc -O .* -emit-module /),
   ]);
 });
@@ -48,7 +49,8 @@ test('where there is an xcrun, the real Swift is reached only through it', async
 test("Apple's version lines and sw_vers make the runtime, and tell builds apart", async () => {
   const onMac = (version: string) => {
     putOnPath({
-      xcrun: `printf 'swift-driver version: 1.90.11.1 ' >&2
+      xcrun: `[ "$1" = swift ] || { echo 14.5; exit; }
+        printf 'swift-driver version: 1.90.11.1 ' >&2
         echo 'Apple Swift version 5.10 (swiftlang-5.10.0.13 clang-1500.3.9.4)'
         echo 'Target: arm64-apple-macosx14.0'`,
       sw_vers: `case $1 in -productName) echo macOS ;; -productVersion) echo ${version} ;; -buildVersion) echo 23F79 ;; esac`,
@@ -57,6 +59,12 @@ test("Apple's version lines and sw_vers make the runtime, and tell builds apart"
   };
   const [older, newer] = [await onMac('14.5'), await onMac('14.6')];
   expect(older).toMatchObject({ runtime: 'Swift 5.10 on macOS 14.5 (23F79)', macOS: '14.5' });
+  // The SDK's version is the ceiling.
+  expect([newer.macOS, (await onMac('14.4.1')).macOS, (await onMac('14.10')).macOS]).toEqual([
+    '14.5',
+    '14.4.1',
+    '14.5',
+  ]);
   expect(newer.identity).not.toBe(older.identity);
 });
 
@@ -91,5 +99,22 @@ test('a tool that succeeds without being Swift is not taken for it', async () =>
   putOnPath({ xcrun: 'true' });
   expect(await problemsOf(findToolchain())).toEqual([
     { message: '`xcrun swift --version` gave no version (exit status 0).' },
+  ]);
+});
+
+test.each([
+  ['coloured', `s/^\\(.*: \\)error: \\(.*\\)/\x1B[1m\\1\x1B[0;1;31merror: \x1B[1;39m\\2\x1B[0m/`],
+  ["in Swift Build's form", 's/^\\(.*\\): error: /error: \\1 /'],
+])('an error that is %s keeps its file and line', async (_, edit) => {
+  const swiftc = execaSync('sh', ['-c', 'command -v swiftc'], { env: { PATH } }).stdout;
+  putOnPath({
+    swiftc: `said=$(${quote(swiftc)} "$@" 2>&1) || { echo "$said" | sed ${quote(edit)}; exit 1; }`,
+  });
+  const sources = { 'A.swift': '\nfunc distance(_ a: String, _ b: String) -> Int { a }' };
+  expect(await problemsOf(usersSwiftFrom(await findToolchain(), sources))).toEqual([
+    {
+      message: expect.stringMatching(/^cannot convert return .* 'Int'$/),
+      location: { file: 'A.swift', line: 2 },
+    },
   ]);
 });

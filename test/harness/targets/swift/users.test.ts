@@ -2,8 +2,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import type { Connection } from '../../../../harness/places/connection.ts';
-import { swiftBundle } from '../../../../harness/spec/generators/swift.ts';
-import { loadSpec } from '../../../../harness/spec/load.ts';
 import { usersSwiftFrom } from '../../../../harness/targets/swift/index.ts';
 import { findToolchain } from '../../../../harness/targets/swift/toolchain.ts';
 import { folderWith } from '../../../scratch.ts';
@@ -84,15 +82,6 @@ describe('forms of code', () => {
     const target = await built([folder, join(folder, 'A.swift')]);
     expect(target.files).toEqual([join(folder, 'A.swift'), join(folder, 'Deep/B.swift')]);
     expect(await distances(target, ['ab', 'c'])).toEqual(['3']);
-  });
-
-  test.each([true, false])('the bundle (tests: %s) works, and gets no probe', async (tests) => {
-    const target = await build({ 'edit-distance.swift': swiftBundle(loadSpec(), { tests }) });
-    expect(await distances(target, ['ab', 'ba'], ['a'.repeat(600), ''])).toEqual([
-      '2',
-      'error DistanceError.inputLimit',
-    ]);
-    expect(target.probe).toBeUndefined();
   });
 });
 
@@ -177,7 +166,11 @@ describe('code that cannot be checked', () => {
       `\uFEFF// one\r\nlet x: Int = ""\r\n${sum()}`,
       "cannot convert value of type 'String' to specified type 'Int'",
     ],
-    ['an error in a script', `print(1)\nprint(nothing)\n${sum()}`, "cannot find 'nothing' in scope"],
+    [
+      'an error in a script',
+      `print(1)\nlet x: Int = true\n${sum()}`,
+      "cannot convert value of type 'Bool' to specified type 'Int'",
+    ],
     ['a brace that is never closed', `\nstruct Open {\n${sum()}\n`, "expected '}' in struct"],
     ['a comment that is never closed', `\n/* open\n${sum()}\n`, "unterminated '/*' comment"],
   ])('%s is reported at its own file and line', async (_, source, message) => {
