@@ -1,8 +1,6 @@
 // A program for `edit-parity check --command 'node examples/adapter.mjs'`. See docs/protocol.md.
 import { createInterface } from 'node:readline';
-
-const segmenter = new Intl.Segmenter();
-const characters = (text) => Array.from(segmenter.segment(text), ({ segment }) => segment.normalize());
+import { characters } from './characters.mjs';
 
 /** Put a call to your own code here. */
 function distance(a, b) {

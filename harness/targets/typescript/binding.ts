@@ -85,7 +85,8 @@ function doubtAbout(
 function missingMember({ message, stack }: Thrown, expression: string): string | undefined {
   const [, className] = /^Class constructor (\S+) cannot be invoked/.exec(message) ?? [];
   if (className && expression.includes(`${className}(`)) return className;
-  if (!/^\s+at .*/m.exec(stack)?.[0].includes(GLUE_NAME)) return undefined;
+  // The bundler's helpers start with two underscores.
+  if (!/^\s+at (?!__).*/m.exec(stack)?.[0].includes(GLUE_NAME)) return undefined;
   const [, name] = /([\w$#]+) is not (?:a function|a constructor|defined)/.exec(message) ?? [];
   const [, read] = /of undefined \(reading '(\w+)'\)/.exec(message) ?? [];
   // After a call or a subscript, `undefined` may be an honest answer to the sample.

@@ -17,7 +17,8 @@ export function readCoverage(folder: string, calls: TracedCall[], bundle: Bundle
   const files = readdirSync(folder).filter((name) => name.endsWith('.json'));
   if (files.length === 0) return { unmeasured: 'Every process was stopped before it could say what it ran.' };
   const counts: Counts[] = files.map((name) => JSON.parse(readFileSync(join(folder, name), 'utf8')));
-  const missed = inScope(calls, counts, bundle.text.code.length);
+  // With one place to spare, every run of marks has an end.
+  const missed = inScope(calls, counts, bundle.text.code.length + 1);
   for (const functions of counts.flatMap(({ loading, answering }) => [loading, answering])) {
     const ran = marksOf(functions, missed.length);
     for (let offset = 0; offset < missed.length; offset++) missed[offset] &= 1 - ran[offset];

@@ -5,6 +5,9 @@ export type Definitions = Map<string, Node[]>;
 
 const MEMBERS = ['method_definition', 'public_field_definition', 'pair'];
 
+/** How the bundler names its own functions. */
+const HELPER = /^__/;
+
 /** Adds the statements of a file or a block. The bundler has made the names at its own top level unique. */
 export function define(scope: Node, definitions: Definitions): void {
   for (const statement of scope.children()) {
@@ -12,7 +15,8 @@ export function define(scope: Node, definitions: Definitions): void {
     for (const node of isVariables ? statement.children() : [statement]) {
       const wrapped = wrappedModule(node);
       if (wrapped) define(wrapped, definitions);
-      else for (const name of namesOf(node)) add(definitions, name, node);
+      else
+        for (const name of namesOf(node).filter((name) => !HELPER.test(name))) add(definitions, name, node);
     }
   }
 }

@@ -8,6 +8,9 @@ const MEMBERS = [
   'shorthand_property_identifier_pattern',
 ];
 
+/** With its commas. A longer table is data, such as a catalogue, and its start will do. */
+const MOST_PARTS_OF_TABLE = 1000;
+
 /** The code that some starting points lead to, going by names alone. No verdict rests on it. */
 export class Reach {
   /** Every node that is reached, each before its children. */
@@ -40,7 +43,7 @@ export class Reach {
     if (VARIABLES.includes(kind)) this.#mention(node.text());
     if (MEMBERS.includes(kind)) this.#mention(`.${node.text()}`);
     const inner = kind === 'call_expression' ? unnamed(node) : node;
-    for (const child of inner && inner !== node ? [inner] : node.children()) {
+    for (const child of inner && inner !== node ? [inner] : partsOf(node, kind)) {
       const name = methodName(child);
       if (name === undefined) this.#queue.push(child);
       else if (this.#mentioned.has(name)) this.#use(name, child);
@@ -60,4 +63,9 @@ export class Reach {
     add(this.used, name, node);
     this.#queue.push(node);
   }
+}
+
+function partsOf(node: Node, kind: string): Node[] {
+  const isTable = kind === 'array' || kind === 'object';
+  return isTable ? node.children().slice(0, MOST_PARTS_OF_TABLE) : node.children();
 }

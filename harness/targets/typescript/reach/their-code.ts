@@ -11,7 +11,7 @@ import { type Definitions, define } from './definitions.ts';
 import { Reach } from './reach.ts';
 
 /** The bundler heads each file's code with its path. */
-const HEADING = /^(?=\/\/ )/m;
+const HEADING = /^(?=\/\/ (?:.*\.(?:[cm]?[jt]sx?|json)|stand-in:.*|<stdin>)$)/m;
 
 /** The team's own part of a bundle, parsed at the bundle's offsets. */
 export class TheirCode {
