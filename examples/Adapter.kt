@@ -36,11 +36,13 @@ fun main() {
     val output = System.out.bufferedWriter()
     // What your own code prints then stays out of the answers.
     System.setOut(System.err)
-    output.appendLine((listOf("edit-parity", "1") + operations.keys).joinToString("\t")).flush()
+    output.appendLine((listOf("edit-parity", "1") + operations.keys).joinToString("\t"))
+    output.flush()
     for (line in System.`in`.bufferedReader().lineSequence()) {
         val fields = line.split('\t')
         if (fields[0] == "flush") {
-            output.appendLine(line).flush()
+            output.appendLine(line)
+            output.flush()
         } else {
             output.appendLine(answer(fields[0], fields.drop(1).map(::decode)))
         }
