@@ -5,7 +5,7 @@ import { builtLibrary } from './built.ts';
 import { weigh } from './memory.ts';
 import { type Lookup, MINISEARCH, miniSearchOf, SYMSPELL, symSpellOf } from './search-peers.ts';
 
-/** SymSpell takes a gigabyte for the whole dictionary, so it gets every fifth word. */
+/** SymSpell cannot hold the whole dictionary, so it gets every fifth word. */
 const RIVALS = [
   { peer: SYMSPELL, indexOf: symSpellOf, every: 5, speed: { ratio: 2 }, memory: { ratio: 20 } },
   { peer: MINISEARCH, indexOf: miniSearchOf, every: 1, speed: { ratio: 7 }, memory: undefined },

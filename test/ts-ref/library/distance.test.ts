@@ -114,6 +114,9 @@ test('texts on either side of the size of the shared buffers get the right dista
       expect(distance(`<${middle}<`, 'x'.repeat(40), ROOMY)).toBe(length);
     }
   }
+  for (const length of [32_767, 32_768, 32_769]) {
+    expect(distance('a'.repeat(length - 40), `<${'a'.repeat(38)}>`, ROOMY)).toBe(length - 78);
+  }
 });
 
 test('a cut-off makes a pair of a million characters each feasible', () => {

@@ -25,7 +25,7 @@ export class Alphabet {
   }
 }
 
-const MOST_UNITS_OF_PAIR = 4096;
+export const MOST_UNITS_OF_PAIR = 4096;
 const MOST_UNITS_KEPT = 32_768;
 let sharedAlphabet = new Alphabet();
 

@@ -2,7 +2,7 @@ import * as plainWordModule from '../kernels/plain-word.ts';
 import { sharedWorkspace } from '../kernels/workspace.ts';
 import { isLowSurrogate, scalarAt } from '../unicode/scalars.ts';
 import * as traitsModule from '../unicode/traits.ts';
-import { alphabetFor } from './alphabet.ts';
+import { alphabetFor, MOST_UNITS_OF_PAIR } from './alphabet.ts';
 import { readCharacters } from './read.ts';
 
 // V8 folds a module's own constants into its code, but looks an import up at each use.
@@ -13,7 +13,7 @@ const { characters, editDistance } = sharedWorkspace;
 const SPACE = 0x20;
 
 /** The most UTF-16 units in each text that `shortDistance` takes. */
-export const SHORT = characters.length / 2;
+export const SHORT = MOST_UNITS_OF_PAIR / 2;
 
 /**
  * The distance, or any number over `max` if the distance is, of texts that are short and within the limits.

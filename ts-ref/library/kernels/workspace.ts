@@ -7,7 +7,7 @@ export interface Workspace {
   editDistance(m: number, n: number, max: number, swaps: boolean): number;
 }
 
-const SHARED_LENGTH = 4096;
+const SHARED_LENGTH = 0x8000;
 const SHARED_ALPHABET = 0x10000;
 
 /** Its alphabet has room for every UTF-16 unit. */
