@@ -34,7 +34,11 @@ const HEADER = `# Differences that the gate lets pass, by comparison, target and
 const named = <Item extends z.ZodType>(item: Item) => z.record(z.string(), item, 'must be a mapping');
 const listSchema = mapping({
   version: z.literal(String(VERSION), `must be ${VERSION} for this release of edit-parity`),
-  accepted: named(named(named(mapping({ cases: whole(), examples: list(scalar()), note: scalar().optional() })).nullable()).nullable()).nullable(),
+  accepted: named(
+    named(
+      named(mapping({ cases: whole(), examples: list(scalar()), note: scalar().optional() })).nullable(),
+    ).nullable(),
+  ).nullable(),
 });
 const words = z.string().transform((text) => text.split(' ').filter(Boolean));
 const lockSchema = z.object({
@@ -57,15 +61,22 @@ export function readAccepted(folder: string): Record<string, Accepted> {
   return mapValues(readLock(lockPath), (locked, name) => ({
     ...locked,
     targets: mapValues(listed[name] ?? {}, (causes, target) =>
-      mapValues(causes ?? {}, ({ examples, note }, cause) => ({ examples, note, fingerprints: locked.targets[target]?.[cause] ?? [] })),
+      mapValues(causes ?? {}, ({ examples, note }, cause) => ({
+        examples,
+        note,
+        fingerprints: locked.targets[target]?.[cause] ?? [],
+      })),
     ),
   }));
 }
 
 export function writeAccepted(folder: string, all: Record<string, Accepted>): void {
   const [listPath, lockPath] = pathsIn(folder);
-  const each = <Result>({ targets }: Accepted, show: (known: Known) => Result) => mapValues(targets, (causes) => mapValues(causes, show));
-  const accepted = mapValues(all, (one) => each(one, ({ fingerprints, examples, note }) => ({ note, cases: fingerprints.length, examples })));
+  const each = <Result>({ targets }: Accepted, show: (known: Known) => Result) =>
+    mapValues(targets, (causes) => mapValues(causes, show));
+  const accepted = mapValues(all, (one) =>
+    each(one, ({ fingerprints, examples, note }) => ({ note, cases: fingerprints.length, examples })),
+  );
   const comparisons = mapValues(all, (one) => ({
     origins: one.origins.toSorted().join(' '),
     queries: one.queries,
@@ -79,11 +90,15 @@ function readLock(path: string) {
   try {
     return lockSchema.parse(JSON.parse(readFileSync(path, 'utf8'))).comparisons;
   } catch {
-    const message = 'it is missing or damaged; restore it from version control, or delete accepted.yaml and accept again';
+    const message =
+      'it is missing or damaged; restore it from version control, or delete accepted.yaml and accept again';
     throw new CannotCheck([{ message, location: { file: shownPath(path) } }]);
   }
 }
 
-function mapValues<From, To>(record: Record<string, From>, change: (value: From, key: string) => To): Record<string, To> {
+function mapValues<From, To>(
+  record: Record<string, From>,
+  change: (value: From, key: string) => To,
+): Record<string, To> {
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]));
 }

@@ -38,7 +38,10 @@ export class Ledger {
   /** How many accepted differences of each cause were not seen again. */
   gone(): { cause: string; count: number }[] {
     return Object.entries(this.#known)
-      .map(([cause, { fingerprints }]) => ({ cause, count: fingerprints.filter((each) => !this.#seen.has(caseOf(each))).length }))
+      .map(([cause, { fingerprints }]) => ({
+        cause,
+        count: fingerprints.filter((each) => !this.#seen.has(caseOf(each))).length,
+      }))
       .filter(({ count }) => count > 0);
   }
 
@@ -46,7 +49,9 @@ export class Ledger {
   #isForeseen({ texts, candidates = [], isAsTyped, origin }: Arguments, cause: string): boolean {
     if (isAsTyped || this.#origins.has(origin ?? '')) return false;
     const isKnown = (name: string) => Object.hasOwn(this.#known, name);
-    return isKnown(cause) || (isKnown(SWAP) && hasSwap([...texts, ...candidates].map(this.#contract.characters)));
+    return (
+      isKnown(cause) || (isKnown(SWAP) && hasSwap([...texts, ...candidates].map(this.#contract.characters)))
+    );
   }
 }
 

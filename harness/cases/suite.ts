@@ -1,5 +1,6 @@
 import type { ContractOperation } from '../operations/operation.ts';
 import type { Fixture, Spec } from '../spec/spec.ts';
+import type { Corpus } from './compared/corpus.ts';
 import type { Literals } from './literals.ts';
 
 export interface Suite {

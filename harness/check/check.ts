@@ -1,19 +1,13 @@
-import type { Literals } from '../cases/literals.ts';
-import { selectGroups } from '../cases/select.ts';
 import { CannotCheck, type Problem } from '../problem.ts';
-import { PATIENCE } from '../protocol/pace.ts';
 import type { Result } from '../result/result.ts';
 import { loadSpec } from '../spec/load.ts';
 import { regenerateCommand, staleFiles } from '../spec/regenerate.ts';
 import { saveCases } from '../spec/save.ts';
 import type { Spec } from '../spec/spec.ts';
-import { allOrProblems, buildTargets } from '../targets/build.ts';
-import type { Target } from '../targets/target.ts';
-import { holdToContract } from './contract.ts';
-import { type CheckOptions, DEFAULT_RUNS, type Progress } from './options.ts';
+import type { CheckOptions, Progress } from './options.ts';
 import { merge, type Outcome } from './outcome.ts';
-import { currentCommit, machineRecord, summaryOf } from './record.ts';
-import { selfTest } from './self-test.ts';
+import { currentCommit, machineRecord } from './record.ts';
+import { runSteps } from './steps.ts';
 
 /** The whole of `edit-parity check`: from the spec and the settings to one result. */
 export async function check(options: CheckOptions, progress?: Progress): Promise<Result> {
@@ -24,7 +18,7 @@ export async function check(options: CheckOptions, progress?: Progress): Promise
   const parts: Partial<Outcome>[] = [];
   let spec: Spec | undefined;
   try {
-    spec = loadSpec(options.spec);
+    spec = loadSpec(options.spec, options.choices);
     const outcome = await runSteps(spec, options, progress);
     parts.push(outcome, { errors: isHeld ? staleProblems(spec) : [] });
     if (options.save && outcome.toSave.length > 0) parts.push({ written: [saveCases(spec, outcome.toSave)] });
@@ -34,11 +28,16 @@ export async function check(options: CheckOptions, progress?: Progress): Promise
   }
 
   const { toSave: _, written, ...outcome } = merge(parts);
-  const contract = spec && isHeld ? {
-    version: spec.contract.version,
-    unicode: spec.contract.unicode.data.version,
-    directory: options.spec,
-  } : undefined;
+  const contract =
+    spec && isHeld
+      ? {
+          version: spec.contract.version,
+          unicode: spec.contract.unicode.data.version,
+          metric: spec.contract.metric,
+          unit: spec.contract.unit,
+          directory: options.spec,
+        }
+      : undefined;
   return {
     version: 1,
     verdict: verdictOf(outcome),

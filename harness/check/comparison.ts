@@ -53,9 +53,14 @@ export async function compare(
       if (kind !== 'difference') return false;
       const known = ledgers.get(target.name)?.statusOf(mismatch, cause) ?? 'new';
       const status = accept ? 'accepted' : known;
-      const answers = targets.map(({ name }, lane) => [name, replies[lane].answers[mismatch.index]]).filter(([, answer]) => answer !== undefined);
+      const answers = targets
+        .map(({ name }, lane) => [name, replies[lane].answers[mismatch.index]])
+        .filter(([, answer]) => answer !== undefined);
       if ((differences.get(mismatch.input)?.status ?? 'accepted') === 'accepted') {
-        differences.set(mismatch.input, differenceOf(mismatch, answers as [string, Answer][], { comparison: name, cause, status }));
+        differences.set(
+          mismatch.input,
+          differenceOf(mismatch, answers as [string, Answer][], { comparison: name, cause, status }),
+        );
       }
       return status === 'accepted';
     },
@@ -63,20 +68,52 @@ export async function compare(
 
   // Between targets a refusal is an answer like any other.
   const sides = targets.map((target) => ({ ...target, limits: true, required: [groups[0].operation.name] }));
-  const held = await hold(sides, groups, standard, options, progress).finally(() => Promise.all(clients.map((client) => client.close())));
+  const held = await hold(sides, groups, standard, options, progress).finally(() =>
+    Promise.all(clients.map((client) => client.close())),
+  );
   const all = mostTellingFirst([...differences.values()]);
   const isWhole = held.errors.length === 0 && held.failures.every(({ kind }) => kind === 'difference');
   const { files, method, slowQueries } = describeCases(shape, corpus, queries, all);
-  const gone = [...ledgers].flatMap(([target, ledger]) => (isWhole && !accept && !slowQueries ? ledger.gone().map((each) => ({ target, ...each })) : []));
+  const gone = [...ledgers].flatMap(([target, ledger]) =>
+    isWhole && !accept && !slowQueries ? ledger.gone().map((each) => ({ target, ...each })) : [],
+  );
   const caveats = targets.flatMap(({ caveat }) => caveat ?? []);
-  const summary = { name, targets: targets.map(({ name }) => name), suite: groups[0].suite, files, notes: [...method, ...new Set(caveats)], gone };
-  const outcome = merge([held, { comparisons: [summary], differences: all.filter(({ locations }) => locations.length > 0), errors: isWhole && !accept ? outgrown(name, accepted, origins) : [] }]);
-  return { outcome, record: isWhole ? recordOf(ledgers, all, { origins: [...origins], queries: slowQueries }, accepted) : undefined };
+  const summary = {
+    name,
+    targets: targets.map(({ name }) => name),
+    suite: groups[0].suite,
+    files,
+    notes: [...method, ...new Set(caveats)],
+    gone,
+  };
+  const outcome = merge([
+    held,
+    {
+      comparisons: [summary],
+      differences: all.filter(({ locations }) => locations.length > 0),
+      errors: isWhole && !accept ? outgrown(name, accepted, origins) : [],
+    },
+  ]);
+  return {
+    outcome,
+    record: isWhole
+      ? recordOf(ledgers, all, { origins: [...origins], queries: slowQueries }, accepted)
+      : undefined,
+  };
 }
 
 /** Variations of new text are accepted by their cause, which is safe only while old text still shows any change. */
 function outgrown(name: string, accepted: Accepted | undefined, origins: Set<string>) {
   const hasKnown = Object.values(accepted?.targets ?? {}).some((causes) => Object.keys(causes).length > 0);
-  if (!accepted || !hasKnown || accepted.origins.filter((origin) => origins.has(origin)).length >= accepted.origins.length / 2) return [];
-  return [{ message: `Most of the text on which the differences of ${name} were accepted is gone. Review them, and run \`edit-parity check --accept\`.` }];
+  if (
+    !accepted ||
+    !hasKnown ||
+    accepted.origins.filter((origin) => origins.has(origin)).length >= accepted.origins.length / 2
+  )
+    return [];
+  return [
+    {
+      message: `Most of the text on which the differences of ${name} were accepted is gone. Review them, and run \`edit-parity check --accept\`.`,
+    },
+  ];
 }

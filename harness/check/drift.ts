@@ -11,10 +11,17 @@ import type { RunOptions } from './options.ts';
 const VAGUE = ['Common', 'Inherited', 'Mixed', EQUALITY_SHORTCUT];
 
 /** A target's drift, first where most of the team's rows, or else of real words, are affected. */
-export async function rankDrift(drift: Drift[], target: Target, { contract, corpus }: Source, options: RunOptions): Promise<Drift[]> {
+export async function rankDrift(
+  drift: Drift[],
+  target: Target,
+  { contract, corpus }: Source,
+  options: RunOptions,
+): Promise<Drift[]> {
   if (drift.length === 0) return [];
   const of = corpus?.isTeams ? 'rows' : 'words';
-  const words = corpus?.isTeams ? [...corpus.rows, ...corpus.queries].map(({ text }) => text) : realTexts().flatMap(({ words }) => words);
+  const words = corpus?.isTeams
+    ? [...corpus.rows, ...corpus.queries].map(({ text }) => text)
+    : realTexts().flatMap(({ words }) => words);
   const real = await measureDrift(target, words, contract, options.patience);
   const measured = drift.map((entry): Drift => {
     const { share, example } = real.get(entry.script) ?? {};

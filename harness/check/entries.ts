@@ -44,7 +44,10 @@ export async function entriesOf(
     const shown = {
       ...showCase(example, Object.fromEntries(byTarget), contract),
       reference: reference.name,
-      again: example.cause.kind === 'difference' ? undefined : (explainCommand(example, options) ?? checkCommand(options)),
+      again:
+        example.cause.kind === 'difference'
+          ? undefined
+          : (explainCommand(example, options) ?? checkCommand(options)),
     };
     const { kind, name = '' } = example.cause;
     if (kind === 'drift') {
@@ -78,7 +81,17 @@ export async function entriesOf(
   for (const [index, { target, client }] of lanes.entries()) {
     const caseless = await caselessFailures(target, client);
     entries.push({ failures: caseless.map((failure) => ({ ...failure, again: checkCommand(options) })) });
-    for (const group of groups[index]) entries.push(await entryOf(group, target));
+    const own: Partial<Outcome>[] = [];
+    for (const group of groups[index]) own.push(await entryOf(group, target));
+    const wrong = groups[index]
+      .flatMap(({ examples }) => examples)
+      .filter(({ cause }) => cause.kind !== 'drift');
+    const advice = caseless.length === 0 ? await standard.adviceFor?.(target, wrong) : [];
+    own
+      .flatMap(({ failures = [] }) => failures)
+      .at(-1)
+      ?.details.push(...(advice ?? []));
+    entries.push(...own);
   }
   return entries;
 }

@@ -5,6 +5,7 @@ import { Diagnosis } from '../diagnose/diagnosis.ts';
 import type { Patience } from '../protocol/pace.ts';
 import { DistinctLines } from '../run/distinct.ts';
 import { Lane } from '../run/lane.ts';
+import type { Mismatch } from '../run/mismatch.ts';
 import type { Reference } from '../run/reference.ts';
 import { type Reply, type Round, run } from '../run/run.ts';
 import type { Fixture } from '../spec/spec.ts';
@@ -24,6 +25,8 @@ export interface Standard {
   fixtures: Fixture[];
   causesFor(target: Target): CauseFinder;
   patience: Patience;
+  /** What to say of all of a target's wrong answers together. */
+  adviceFor?(target: Target, wrong: Mismatch[]): Promise<string[]>;
   onRound?(round: Round): void;
   /** Told of each mismatch. It gives true for one that is known, and fails nothing. */
   isAccepted?(mismatch: Reply['mismatches'][number], cause: Cause, target: Target, round: Round): boolean;
@@ -51,7 +54,11 @@ export async function hold(
 
   async function takeIn(round: Round, reply: Reply, index: number): Promise<void> {
     const [lane, diagnosis] = [lanes[index], diagnoses[index]];
-    const causes = await diagnosis.add(round.batch, reply, (mismatch, cause) => isAccepted?.(mismatch, cause, lane.target, round) ?? false);
+    const causes = await diagnosis.add(
+      round.batch,
+      reply,
+      (mismatch, cause) => isAccepted?.(mismatch, cause, lane.target, round) ?? false,
+    );
     if (!causes) return lane.client.close();
     // Every difference between targets is wanted, so only a bug cuts a run short.
     if (causes.every(({ kind }) => kind === 'drift' || kind === 'difference')) return;

@@ -1,10 +1,21 @@
 import type { Result } from '../result/result.ts';
-import type { Lane } from '../run/lane.ts';
 import type { CaseToSave } from '../spec/save.ts';
 
 /** What one step of a check adds to its result. */
 export interface Outcome
-  extends Pick<Result, 'cases' | 'targets' | 'suites' | 'failures' | 'drift' | 'errors' | 'skipped' | 'comparisons' | 'differences' | 'unreached'> {
+  extends Pick<
+    Result,
+    | 'cases'
+    | 'targets'
+    | 'suites'
+    | 'failures'
+    | 'drift'
+    | 'errors'
+    | 'skipped'
+    | 'comparisons'
+    | 'differences'
+    | 'unreached'
+  > {
   toSave: CaseToSave[];
   /** The files that `--save` and `--accept` wrote. */
   written: string[];

@@ -1,6 +1,6 @@
 import { release, type } from 'node:os';
 import { execa } from 'execa';
-import type { RunRecord, TargetSummary } from '../result/result.ts';
+import type { RunRecord } from '../result/result.ts';
 import type { Target } from '../targets/target.ts';
 
 export function machineRecord(): Pick<RunRecord, 'node' | 'os'> {
@@ -21,9 +21,20 @@ export async function summaryOf(target: Target): Promise<Partial<Outcome>> {
   const waivers = [allowDrift ? '--allow-drift' : [], limits ? [] : '--no-limits'].flat();
   const coverage = await target.coverage?.();
   const isMeasured = coverage !== undefined && 'unreached' in coverage;
-  const unmeasured = coverage && !isMeasured ? [`Its branches were not measured: ${coverage.unmeasured}`] : [];
+  const unmeasured =
+    coverage && !isMeasured ? [`Its branches were not measured: ${coverage.unmeasured}`] : [];
   return {
-    targets: [{ name, files, runtime, calls: Object.values(calls), notes: [...notes, ...unmeasured], waivers, isMeasured }],
+    targets: [
+      {
+        name,
+        files,
+        runtime,
+        calls: Object.values(calls),
+        notes: [...notes, ...unmeasured],
+        waivers,
+        isMeasured,
+      },
+    ],
     unreached: isMeasured ? coverage.unreached.map((location) => ({ target: name, ...location })) : [],
   };
 }

@@ -50,7 +50,11 @@ export function shortfallOf(
 }
 
 /** The suites that were asked for by name, and the fixtures that the team wrote, that no target can take. */
-export function untaken(groups: SuiteGroup[], asked: string[], { lanes, errors }: { lanes: Lane[]; errors: Problem[] }): Problem[] {
+export function untaken(
+  groups: SuiteGroup[],
+  asked: string[],
+  { lanes, errors }: { lanes: Lane[]; errors: Problem[] },
+): Problem[] {
   if (errors.length > 0 || lanes.some(({ client }) => client.stoppedAtStart)) return [];
   const taken = groups.filter(
     (group) => lanes.some((lane) => lane.canTake(group)) && group.fixtures?.length !== 0,

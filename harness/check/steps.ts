@@ -17,7 +17,9 @@ import { selfTest } from './self-test.ts';
 export async function runSteps(spec: Spec, given: CheckOptions, progress?: Progress): Promise<Outcome> {
   const { seed, runs, suites: asked, select = selectGroups, patience: usual = PATIENCE } = given;
   const patience = { ...usual, totalSeconds: usual.totalSeconds * Math.max(1, runs / DEFAULT_RUNS) };
-  const comparisons = given.comparisons.filter(({ name }) => asked.length === 0 || asked.includes(comparedName(name)));
+  const comparisons = given.comparisons.filter(
+    ({ name }) => asked.length === 0 || asked.includes(comparedName(name)),
+  );
   const suites = asked.filter((suite) => !comparisons.some(({ name }) => comparedName(name) === suite));
   const options = { ...given, suites, comparisons, patience };
   const hasSuites = asked.length === 0 || suites.length > 0;
@@ -30,11 +32,14 @@ export async function runSteps(spec: Spec, given: CheckOptions, progress?: Progr
     progress?.({ activity: 'Building', cases: 0 });
     const targets = await buildTargets(given.targets, spec);
     const held = targets.filter((_, index) => hasSuites && given.targets[index].distance);
-    const parts: Partial<Outcome>[] = [{ skipped: asked.length > 0 ? [`all suites but ${asked.join(', ')}`] : [] }];
+    const parts: Partial<Outcome>[] = [
+      { skipped: asked.length > 0 ? [`all suites but ${asked.join(', ')}`] : [] },
+    ];
     try {
       parts.push(await compareAll(targets, sourceFor(targets), options, progress));
       const source = sourceFor(held);
-      if (held.length > 0 || suites.length > 0) parts.push(await holdToContract(held, select(suites, source), source, options, progress));
+      if (held.length > 0 || suites.length > 0)
+        parts.push(await holdToContract(held, select(suites, source), source, options, progress));
     } finally {
       parts.push(...(await Promise.all(targets.map(summaryOf))));
     }
@@ -48,5 +53,9 @@ export async function runSteps(spec: Spec, given: CheckOptions, progress?: Progr
 
 function literalsOf(targets: Target[]): Literals {
   const all = targets.flatMap(({ literals }) => literals ?? []);
-  return { numbers: all.flatMap(({ numbers }) => numbers), texts: all.flatMap(({ texts }) => texts), ranges: all.flatMap(({ ranges }) => ranges) };
+  return {
+    numbers: all.flatMap(({ numbers }) => numbers),
+    texts: all.flatMap(({ texts }) => texts),
+    ranges: all.flatMap(({ ranges }) => ranges),
+  };
 }

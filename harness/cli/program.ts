@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError, Option, type OptionValues } from 'commander';
 import { packagePath } from '../package-root.ts';
-import { checkHelp, EXPLAIN_HELP, PROGRAM_HELP } from './help.ts';
-import { addOptions, HOW, INIT, REPORTS, SPEC, WAIVERS, WHAT } from './options.ts';
+import { COMPARE_HELP, checkHelp, EXPLAIN_HELP, PROGRAM_HELP } from './help.ts';
+import { ACCEPT, addOptions, CHOICES, DATA, HOW, INIT, REPORTS, SPEC, WAIVERS, WHAT } from './options.ts';
 import { printProblems, problemsOf } from './output.ts';
 
 type Action = (flags: OptionValues, args: string[]) => number | Promise<number>;
@@ -30,13 +30,13 @@ export async function run(args: string[]): Promise<number> {
     .allowExcessArguments()
     .action(lazily(async () => (await import('./commands/check.ts')).compareCommand));
 
-  const check = addOptions(program.command('check'), WHAT, DATA, WAIVERS, SPEC, HOW, ACCEPT, REPORTS)
+  const check = addOptions(program.command('check'), WHAT, DATA, CHOICES, WAIVERS, SPEC, HOW, ACCEPT, REPORTS)
     .description('hold code to the contract, and run the comparisons in the settings')
     .addHelpText('after', await checkHelp(args))
     .allowExcessArguments()
     .action(lazily(async () => (await import('./commands/check.ts')).checkCommand));
 
-  addOptions(program.command('explain'), WHAT, WAIVERS, SPEC)
+  addOptions(program.command('explain'), WHAT, CHOICES, WAIVERS, SPEC)
     .description("show one pair's characters, its edits and everyone's answer")
     .usage('[options] A B')
     .argument('<texts...>')
@@ -57,7 +57,7 @@ export async function run(args: string[]): Promise<number> {
     .option('--no-tests', 'leave the fixtures out of the Swift file: the form to drop into an app')
     .action(lazily(async () => (await import('./commands/bundle.ts')).bundleCommand));
 
-  addOptions(program.command('init'), WHAT, DATA, WAIVERS, INIT)
+  addOptions(program.command('init'), WHAT, DATA, CHOICES, WAIVERS, INIT)
     .description('write a spec folder and a GitHub workflow into your repository, overwriting nothing')
     .action(lazily(async () => (await import('./commands/init.ts')).initCommand));
 

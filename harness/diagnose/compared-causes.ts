@@ -45,14 +45,20 @@ export class ComparedCauses implements CauseFinder {
     const unplain = suspects.filter(({ kinds }) => kinds.length > 0);
     const differsPlainly = await this.#differ(unplain.map((suspect) => keeping(suspect)));
     const needingKinds = unplain.filter((_, index) => !differsPlainly[index]);
-    const trials = needingKinds.flatMap((suspect) => (suspect.kinds.length > 1 ? suspect.kinds.map((kind) => ({ suspect, kind })) : []));
+    const trials = needingKinds.flatMap((suspect) =>
+      suspect.kinds.length > 1 ? suspect.kinds.map((kind) => ({ suspect, kind })) : [],
+    );
     const isEnough = await this.#differ(trials.map(({ suspect, kind }) => keeping(suspect, kind)));
     for (const { mismatch, kinds } of needingKinds) names.set(mismatch, kinds[0]);
-    for (const { suspect, kind } of trials.filter((_, index) => isEnough[index]).reverse()) names.set(suspect.mismatch, kind);
-    for (const { mismatch, texts } of suspects) if (!names.has(mismatch)) names.set(mismatch, hasSwap(texts) ? SWAP : PLAIN);
+    for (const { suspect, kind } of trials.filter((_, index) => isEnough[index]).reverse())
+      names.set(suspect.mismatch, kind);
+    for (const { mismatch, texts } of suspects)
+      if (!names.has(mismatch)) names.set(mismatch, hasSwap(texts) ? SWAP : PLAIN);
 
     return mismatches.map((mismatch) =>
-      mismatch.actual instanceof Trouble ? { kind: mismatch.actual.kind } : { kind: 'difference', name: names.get(mismatch) ?? RANKING },
+      mismatch.actual instanceof Trouble
+        ? { kind: mismatch.actual.kind }
+        : { kind: 'difference', name: names.get(mismatch) ?? RANKING },
     );
   }
 
@@ -66,7 +72,10 @@ export class ComparedCauses implements CauseFinder {
     for (const mismatch of mismatches) {
       const { texts, candidates = [] } = mismatch.input as Arguments;
       const lists = candidates.length > 1 ? shortLists(mismatch, candidates) : [];
-      const cases = lists.map((candidates) => ({ operation: mismatch.operation, input: { texts, candidates } }));
+      const cases = lists.map((candidates) => ({
+        operation: mismatch.operation,
+        input: { texts, candidates },
+      }));
       const differing = cases.length > 0 ? cases[(await this.#differ(cases)).indexOf(true)] : undefined;
       if (differing || candidates.length <= FEW_CANDIDATES) narrowed.set(mismatch, differing ?? mismatch);
     }
@@ -75,7 +84,10 @@ export class ComparedCauses implements CauseFinder {
 
   async #differ(cases: Case[]): Promise<boolean[]> {
     const [expected, actual] = await Promise.all([this.#reference.ask(cases), this.#client.ask(cases)]);
-    return cases.map((found, index) => index < Math.min(expected.length, actual.length) && !agrees(found, expected[index], actual[index]));
+    return cases.map(
+      (found, index) =>
+        index < Math.min(expected.length, actual.length) && !agrees(found, expected[index], actual[index]),
+    );
   }
 }
 
@@ -83,7 +95,8 @@ export class ComparedCauses implements CauseFinder {
 function shortLists({ expected, actual }: Mismatch, candidates: readonly string[]): string[][] {
   const place = firstDifference(expected, actual);
   const [x, y] = [expected, actual] as never[][];
-  const groups = place === undefined ? [[x, y]] : [disputed(x, y).flat().slice(0, 1), [x[place], y[place]], [x, y]];
+  const groups =
+    place === undefined ? [[x, y]] : [disputed(x, y).flat().slice(0, 1), [x[place], y[place]], [x, y]];
   return groups
     .map((values) => new Set(textsIn(values)))
     .map((mentioned) => candidates.filter((text) => mentioned.has(text)).slice(0, FEW_CANDIDATES))

@@ -57,7 +57,8 @@ export class Diagnosis {
         continue;
       }
       tally[cause.kind === 'drift' ? 'drifted' : 'failed']++;
-      if (cause.kind !== 'drift' && cause.kind !== 'difference') this.#failures.set(group, this.failuresIn(group) + 1);
+      if (cause.kind !== 'drift' && cause.kind !== 'difference')
+        this.#failures.set(group, this.failuresIn(group) + 1);
       const [brokenLaw, fixture] = [
         breaksLaw ? group.topic : undefined,
         group.fixtures?.[start + mismatch.index],

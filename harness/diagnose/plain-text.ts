@@ -34,11 +34,16 @@ export function plainly(texts: string[][], contract: Contract, kept?: string): s
   const free = LETTERS.filter((letter) => !used.has(letter));
   const names = new Map<string, string>();
   const nameOf = (key: string) => {
-    if (!names.has(key)) names.set(key, /^[a-z]$/.test(key) ? key : (free.shift() ?? LETTERS[names.size % LETTERS.length]));
+    if (!names.has(key))
+      names.set(key, /^[a-z]$/.test(key) ? key : (free.shift() ?? LETTERS[names.size % LETTERS.length]));
     return names.get(key);
   };
   return texts.map((characters, index) =>
-    characters.map((character, place) => (kept && kindOf(character, contract) === kept ? character : nameOf(folded[index][place]))).join(''),
+    characters
+      .map((character, place) =>
+        kept && kindOf(character, contract) === kept ? character : nameOf(folded[index][place]),
+      )
+      .join(''),
   );
 }
 
@@ -46,16 +51,26 @@ export function plainly(texts: string[][], contract: Contract, kept?: string): s
 export function hasSwap([first, ...others]: string[][]): boolean {
   const left = first.map(fold);
   return others.some((other) => {
-    const [plain, swapping] = (['levenshtein', 'osa'] as const).map((metric) => editMatrix(left, other.map(fold), metric).at(-1)?.at(-1));
+    const [plain, swapping] = (['levenshtein', 'osa'] as const).map((metric) =>
+      editMatrix(left, other.map(fold), metric).at(-1)?.at(-1),
+    );
     return plain !== swapping;
   });
 }
 
 function kindOf(character: string, { unicode }: Contract): string | undefined {
   if (character.length === 1 && character >= 'a' && character <= 'z') return undefined;
-  return KINDS.find(([, pattern]) => pattern.test(character))?.[0] ?? `${unicode.script(scalarsOf(character)[0]).replaceAll('_', ' ')} text`;
+  return (
+    KINDS.find(([, pattern]) => pattern.test(character))?.[0] ??
+    `${unicode.script(scalarsOf(character)[0]).replaceAll('_', ' ')} text`
+  );
 }
 
 function fold(character: string): string {
-  return character.length === 1 && character < '\x80' ? character.toLowerCase() : character.normalize('NFKD').replace(/[\u0300-\u036F]/g, '').toLowerCase();
+  return character.length === 1 && character < '\x80'
+    ? character.toLowerCase()
+    : character
+        .normalize('NFKD')
+        .replace(/[\u0300-\u036F]/g, '')
+        .toLowerCase();
 }

@@ -11,7 +11,9 @@ export function firstDifference(x: Answer, y: Answer): number | undefined {
 export function disputed(x: Value[], y: Value[]): Value[][] {
   const lacking = (own: Value[], other: Value[]) => {
     const known = new Set(other.filter((item) => typeof item !== 'object'));
-    return own.filter((item) => !known.has(item) && (typeof item === 'string' || !other.some((each) => isSame(item, each))));
+    return own.filter(
+      (item) => !known.has(item) && (typeof item === 'string' || !other.some((each) => isSame(item, each))),
+    );
   };
   const extras = [lacking(x, y), lacking(y, x)];
   const place = firstDifference(x, y) ?? 0;

@@ -15,9 +15,16 @@ export interface RealDrift {
 }
 
 /** By script. Generated cases say where there is drift; only real words say where it matters. */
-export async function measureDrift(target: Target, words: string[], contract: Contract, patience: Patience): Promise<Map<string, RealDrift>> {
+export async function measureDrift(
+  target: Target,
+  words: string[],
+  contract: Contract,
+  patience: Patience,
+): Promise<Map<string, RealDrift>> {
   const pairs = words.toSorted((x, y) => x.length - y.length).map((a) => ({ a, b: 'x' }));
-  const answered = await withClient(target, { ...patience, crashes: 1, stalls: 1 }, (client) => askPairs(client, pairs, contract));
+  const answered = await withClient(target, { ...patience, crashes: 1, stalls: 1 }, (client) =>
+    askPairs(client, pairs, contract),
+  );
   const mismatches = answered
     .map((found) => ({ ...found, expected: found.operation.expected(found.input, contract) }))
     .filter((found) => !agrees(found, found.expected, found.actual));

@@ -39,10 +39,16 @@ const SMALL = [
   ['\uDC00a', '\uD800b'],
   ['ab', 'ba'],
   ['xabcdy', 'xbadcy'],
+  ['CA', 'ABC'],
+  ['xabcy', 'xcay'],
+  ['\u212A\u{1F600}', 'K'],
+  ['\u00E9\u{1F600}', 'x'],
 ];
 
 export function askWitnesses(client: Client, contract: Contract, hasLimits: boolean) {
-  const pairs = witnesses(contract.limits).filter((pair) => hasLimits || !isRefusal(distance.expected(pair, contract)));
+  const pairs = witnesses(contract.limits).filter(
+    (pair) => hasLimits || !isRefusal(distance.expected(pair, contract)),
+  );
   return askPairs(client, pairs, contract);
 }
 
@@ -67,5 +73,5 @@ export function witnesses(contract: Contract): Pair[] {
   return [
     ...SMALL.map(([a, b]) => ({ a, b })),
     ...[sizes, higher].flatMap((limits) => limitEdges(limits, contract)),
-  ];
+  ].filter(({ a, b }) => contract.unit === 'grapheme' || (a.isWellFormed() && b.isWellFormed()));
 }

@@ -1,15 +1,24 @@
+import { readRows } from '../data/rows.ts';
 import { CannotCheck } from '../problem.ts';
+import { heldToEachOther } from '../settings/comparisons.ts';
 import { settingsFile } from '../settings/find-spec.ts';
-import { readSettings, type Settings } from '../settings/read.ts';
-import { idleChoice, namedTargets, rebase, type Shorthand, unfitForContract } from '../settings/shorthand.ts';
+import { readSettings } from '../settings/read.ts';
+import { rebase } from '../settings/rebase.ts';
+import type { Settings } from '../settings/settings.ts';
+import { faultIn, namedTargets, type Shorthand } from '../settings/shorthand.ts';
 import { settingsText } from '../settings/write.ts';
 import { shownPath } from '../shown-path.ts';
 import { LANGUAGES } from '../targets/languages.ts';
+import { hasOtherCalls } from './other-calls.ts';
 import { pathInRepository } from './repository.ts';
 
 /** What the gate will check, with paths from the root: the flags, or else the settings that are there. */
-export function settingsToRecord(flags: Shorthand & { compare?: string }, directory: string, root: string): Settings {
-  const asked = rebase(settingsOf(flags), '.', root);
+export async function settingsToRecord(
+  flags: Shorthand & { compare?: string },
+  directory: string,
+  root: string,
+): Promise<Settings> {
+  const asked = rebase(await settingsOf(flags), '.', root);
   const recorded = readSettings(directory, root);
   if (recorded) {
     const { calls, errors, host, limits, allowDrift, data, queries, compare } = flags;
@@ -38,11 +47,14 @@ export function settingsToRecord(flags: Shorthand & { compare?: string }, direct
   return asked;
 }
 
-/** Flags ask for a comparison by naming one, by a call that no contract covers, or by giving two targets data. */
-export function settingsOf(flags: Shorthand & { compare?: string }): Settings {
+/** Flags ask for a comparison by naming one, by giving two targets data, or by calls that are no distance. */
+async function settingsOf(flags: Shorthand & { compare?: string }): Promise<Settings> {
   const { data, queries, compare } = flags;
   const targets = namedTargets(flags);
-  const isUnfit = targets.some(({ distance }) => distance && unfitForContract(distance));
-  if (!compare && (targets.length < 2 || !(isUnfit || data || queries))) return { targets, comparisons: [], data, queries };
-  return { ...heldToEachOther(compare ?? 'parity', targets), data, queries };
+  const isComparison = compare || (targets.length > 1 && (data || queries || (await hasOtherCalls(targets))));
+  return {
+    ...(isComparison ? heldToEachOther(compare ?? 'parity', targets) : { targets, comparisons: [] }),
+    data,
+    queries,
+  };
 }

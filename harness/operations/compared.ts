@@ -2,10 +2,10 @@ import type { Location } from '../problem.ts';
 import { isSame, type Value } from '../protocol/answer.ts';
 import { decodeText, encodeText } from '../protocol/wire.ts';
 import { counted } from '../text/words.ts';
+import { withFewer } from './arguments.ts';
 import type { Shape } from './call.ts';
 import { cutOff, readCutOff } from './cut-off.ts';
 import type { Operation } from './operation.ts';
-import { withFewer } from './suggest.ts';
 
 /** The arguments of a team's call, and where they came from. */
 export interface Arguments {
@@ -24,7 +24,12 @@ export interface Arguments {
 /** More are only counted, and are shrunk by leaving some out. */
 export const FEW_CANDIDATES = 12;
 
-const LABELS: Record<Shape, string[]> = { pair: ['a', 'b'], cutOff: ['a', 'b'], text: ['text'], search: ['query'] };
+const LABELS: Record<Shape, string[]> = {
+  pair: ['a', 'b'],
+  cutOff: ['a', 'b'],
+  text: ['text'],
+  search: ['query'],
+};
 
 export const comparedName = (comparison: string) => `compare:${comparison}`;
 
@@ -35,7 +40,10 @@ export function comparedOperation(comparison: string, shape: Shape): Operation<A
   return {
     name: comparedName(comparison),
     encode: ({ texts, max }) => texts.map(encodeText).join('\t') + (max === undefined ? '' : `\t${max}`),
-    decode: (fields) => ({ texts: fields.slice(0, labels.length).map(decodeText), max: shape === 'cutOff' ? Number(fields[2]) : undefined }),
+    decode: (fields) => ({
+      texts: fields.slice(0, labels.length).map(decodeText),
+      max: shape === 'cutOff' ? Number(fields[2]) : undefined,
+    }),
     candidates: shape === 'search' ? ({ candidates = [] }) => candidates : undefined,
     read: JSON.parse,
     write: valueText,
@@ -45,14 +53,20 @@ export function comparedOperation(comparison: string, shape: Shape): Operation<A
       return isSame(x, y) || (x === true && typeof y === 'number') || (y === true && typeof x === 'number');
     },
     texts: ({ texts, candidates }) =>
-      Object.fromEntries([...labels.map((label, index) => [label, texts[index]]), ...few(candidates).map((text, index) => [`#${index}`, text])]),
+      Object.fromEntries([
+        ...labels.map((label, index) => [label, texts[index]]),
+        ...few(candidates).map((text, index) => [`#${index}`, text]),
+      ]),
     withTexts: ({ max, candidates }, texts) => ({
       texts: texts.slice(0, labels.length),
       max,
       candidates: few(candidates).length > 0 ? texts.slice(labels.length) : candidates,
     }),
     options: ({ max, candidates = [] }) =>
-      [max === undefined ? [] : `at most ${max}`, candidates.length > FEW_CANDIDATES ? counted(candidates.length, 'candidate') : []].flat(),
+      [
+        max === undefined ? [] : `at most ${max}`,
+        candidates.length > FEW_CANDIDATES ? counted(candidates.length, 'candidate') : [],
+      ].flat(),
     simpler: ({ texts, max, candidates }) => [
       ...(candidates ? withFewer(candidates).map((fewer) => ({ texts, candidates: fewer })) : []),
       ...(max === undefined ? [] : cutOff.simpler({ a: '', b: '', max }).map(({ max }) => ({ texts, max }))),

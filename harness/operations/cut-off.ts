@@ -1,3 +1,4 @@
+import type { Answer } from '../protocol/answer.ts';
 import { isSame, Thrown } from '../protocol/answer.ts';
 import { distance } from './distance.ts';
 import type { ContractOperation } from './operation.ts';
@@ -11,12 +12,14 @@ export const cutOff: ContractOperation<CutOffPair, number | 'further'> = {
   decode: (fields) => ({ ...distance.decode(fields), max: Number(fields[2]) }),
   read: JSON.parse,
   fromDistance: (found, { max }) => (found instanceof Thrown || found <= max ? found : 'further'),
-  means: (actual, expected, { max }) => actual === true ? typeof expected === 'number' : isSame(readCutOff(actual, max), expected),
+  means: (actual, expected, { max }) =>
+    actual === true ? typeof expected === 'number' : isSame(readCutOff(actual, max), expected),
   rule: undefined,
 };
 
 /** Anything over the maximum, negative, absent or false means "further". */
 export function readCutOff(answer: Answer, max: number): Answer {
-  const isFurther = typeof answer === 'number' ? answer > max || answer < 0 : answer === null || answer === false;
+  const isFurther =
+    typeof answer === 'number' ? answer > max || answer < 0 : answer === null || answer === false;
   return isFurther ? 'further' : answer;
 }

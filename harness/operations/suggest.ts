@@ -19,6 +19,7 @@ import {
   describeArguments,
   type PreprocessingArguments,
   underLimits,
+  withFewer,
   withLowerLimits,
   withoutEach,
 } from './arguments.ts';
@@ -223,4 +224,3 @@ function describeRequest({ maxDistance, limit, budget, category, candidates }: S
     ),
   ].flat();
 }
-

@@ -1,8 +1,12 @@
 import XmlBuilder from 'fast-xml-builder';
 import type { Failure, Result } from '../result/result.ts';
 import { visible } from '../text/visible.ts';
+import { comparisonBlock } from './terminal/comparison.ts';
 import { driftBody } from './terminal/drift.ts';
 import { failureBlock } from './terminal/failure.ts';
+import { paragraphs } from './terminal/layout.ts';
+import type { ComparisonView } from './wording/comparison.ts';
+import { describeComparisons } from './wording/comparison.ts';
 import { describeDrift } from './wording/drift.ts';
 import { failureHeadline } from './wording/failure.ts';
 import { problemLines } from './wording/problem.ts';
@@ -53,7 +57,13 @@ function targetTests(target: string, result: Result): Test[] {
   return [
     ...suites.map(({ name, tallies }): Test => {
       const { text } = describeTally(tallies[target], target, result);
-      if (foundBy(name).length > 0) return failed(name, text, foundBy(name), comparisons.find(({ suite }) => suite === name));
+      if (foundBy(name).length > 0)
+        return failed(
+          name,
+          text,
+          foundBy(name),
+          comparisons.find(({ suite }) => suite === name),
+        );
       // One bug is one failure, under the suite that found it first.
       const lines = ['Its failures are shown under the suites that found them first.'];
       return tallies[target].failed > 0
@@ -69,7 +79,10 @@ function targetTests(target: string, result: Result): Test[] {
 }
 
 function failed(name: string, message: string, failures: Failure[], comparison?: ComparisonView): Test {
-  const lines = paragraphs(comparison ? comparisonBlock(comparison) : [], ...failures.map((failure) => failureBlock(failure)));
+  const lines = paragraphs(
+    comparison ? comparisonBlock(comparison) : [],
+    ...failures.map((failure) => failureBlock(failure)),
+  );
   return { name, outcome: { element: 'failure', message, lines } };
 }
 

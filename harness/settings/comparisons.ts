@@ -1,5 +1,6 @@
 import { type Call, SHAPES, type Shape, shapeOf } from '../operations/call.ts';
 import { comparedName } from '../operations/compared.ts';
+import { CannotCheck } from '../problem.ts';
 import type { TargetSettings } from '../targets/target.ts';
 
 /** Targets that are held to each other. */
@@ -12,7 +13,11 @@ export interface Comparison {
 
 /** A target's call in a comparison. Without an expression it is the team's `distance`. */
 export function comparedCall(comparison: string, expression?: string): Call {
-  return { operation: comparedName(comparison), shape: (expression && shapeOf(expression)) || 'pair', expression };
+  return {
+    operation: comparedName(comparison),
+    shape: (expression && shapeOf(expression)) || 'pair',
+    expression,
+  };
 }
 
 /** The comparison that these calls make, by their targets' names, or else why they make none. */
@@ -20,7 +25,9 @@ export function comparisonOf(name: string, calls: [target: string, call: Call][]
   if (calls.length < 2) return `A comparison needs two targets or more, but ${name} has ${calls.length}.`;
   const unshaped = calls.find(([, { expression }]) => expression !== undefined && !shapeOf(expression));
   if (unshaped) {
-    const shapes = Object.values(SHAPES).toReversed().map((names) => names.join(', '));
+    const shapes = Object.values(SHAPES)
+      .toReversed()
+      .map((names) => names.join(', '));
     return `${unshaped[1].expression} does not use the names of any shape of call: ${shapes.join('; ')}.`;
   }
   const [[first, { shape }]] = calls;
@@ -31,10 +38,20 @@ export function comparisonOf(name: string, calls: [target: string, call: Call][]
 }
 
 /** Targets that were named by flags, held to each other in place of the contract. */
-export function heldToEachOther(name: string, named: TargetSettings[]): { targets: TargetSettings[]; comparisons: Comparison[] } {
-  const targets = named.map((target) => ({ ...target, distance: undefined, compared: [comparedCall(name, target.distance?.expression)] }));
+export function heldToEachOther(
+  name: string,
+  named: TargetSettings[],
+): { targets: TargetSettings[]; comparisons: Comparison[] } {
+  const targets = named.map((target) => ({
+    ...target,
+    distance: undefined,
+    compared: [comparedCall(name, target.distance?.expression)],
+  }));
   if (targets.length < 2) throw new CannotCheck('A comparison needs two of --swift, --ts and --command.');
-  const comparison = comparisonOf(name, targets.map(({ name, compared }) => [name, compared[0]]));
+  const comparison = comparisonOf(
+    name,
+    targets.map(({ name, compared }) => [name, compared[0]]),
+  );
   if (typeof comparison === 'string') throw new CannotCheck(comparison);
   return { targets, comparisons: [comparison] };
 }

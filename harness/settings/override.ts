@@ -10,7 +10,9 @@ export function inherit(target: TargetSettings, recorded: TargetSettings[]): Tar
   const same = kin.find(({ sources }) => isDeepStrictEqual(absolute(sources), absolute(target.sources)));
   if (same) return { ...same, distance: same.distance ?? target.distance, compared: undefined };
   if (recorded.length === 0) return target;
-  const sharedErrors = Object.entries(recorded[0].errors).filter(([name, kind]) => recorded.every(({ errors }) => errors[name] === kind));
+  const sharedErrors = Object.entries(recorded[0].errors).filter(([name, kind]) =>
+    recorded.every(({ errors }) => errors[name] === kind),
+  );
   return {
     ...target,
     host: kin[0]?.host,
@@ -20,7 +22,10 @@ export function inherit(target: TargetSettings, recorded: TargetSettings[]): Tar
   };
 }
 
-export function override(target: TargetSettings, { calls, host, errors, limits, allowDrift }: Shorthand): TargetSettings {
+export function override(
+  target: TargetSettings,
+  { calls, host, errors, limits, allowDrift }: Shorthand,
+): TargetSettings {
   const [, call] = Object.entries(calls).find(([key]) => LANGUAGES[key] === target.language) ?? [];
   return {
     ...target,

@@ -2,12 +2,14 @@ import { dirname, resolve } from 'node:path';
 import { CannotCheck, type Problem } from '../problem.ts';
 import { shownPath } from '../shown-path.ts';
 import { LANGUAGES } from '../targets/languages.ts';
-import type { TargetSettings } from '../targets/target.ts';
 import { readYaml, type YamlDocument } from '../yaml/read.ts';
 import { validate } from '../yaml/validate.ts';
+import { comparedCall, comparisonOf } from './comparisons.ts';
 import { settingsFile } from './find-spec.ts';
+import { rebase } from './rebase.ts';
 import { firstSchema, settingsSchema, sourcesIn } from './schema.ts';
-import { idleChoice, namedTargets, rebase, unfitForContract } from './shorthand.ts';
+import type { Settings } from './settings.ts';
+import { idleChoice, namedTargets, unfitForContract } from './shorthand.ts';
 
 /** The settings in a spec folder, if it has any, with paths that start at `folder`. */
 export function readSettings(directory: string, folder = '.'): Settings | undefined {
@@ -51,15 +53,22 @@ function currentSettings(document: YamlDocument, problems: Problem[]): Settings 
     if (idle) report(idle.message, idle.key);
     const unfit = target.distance && unfitForContract(target.distance);
     if (unfit) report(unfit, 'distance');
-    const compared = Object.entries(written.compare).flatMap(([comparison, calls]) => Object.hasOwn(calls, name) ? comparedCall(comparison, calls[name]) : []);
+    const compared = Object.entries(written.compare).flatMap(([comparison, calls]) =>
+      Object.hasOwn(calls, name) ? comparedCall(comparison, calls[name]) : [],
+    );
     // A target that is compared is held to the contract only if it says how.
-    return compared.length > 0 ? { ...target, name, compared, distance: values.distance ? target.distance : undefined } : { ...target, name };
+    return compared.length > 0
+      ? { ...target, name, compared, distance: values.distance ? target.distance : undefined }
+      : { ...target, name };
   });
   const comparisons = Object.entries(written.compare).flatMap(([name, calls]) => {
     const unknown = Object.keys(calls).find((target) => !Object.hasOwn(written.targets, target));
     const comparison = unknown
       ? `there is no target ${unknown}; the targets are ${Object.keys(written.targets).join(', ')}`
-      : comparisonOf(name, Object.entries(calls).map(([target, call]) => [target, comparedCall(name, call)]));
+      : comparisonOf(
+          name,
+          Object.entries(calls).map(([target, call]) => [target, comparedCall(name, call)]),
+        );
     if (typeof comparison !== 'string') return comparison;
     problems.push({ message: comparison, location: document.locate(['compare', name, unknown ?? '']) });
     return [];

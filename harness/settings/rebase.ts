@@ -1,4 +1,6 @@
 import { relative, resolve } from 'node:path';
+import { splitReference } from '../data/rows.ts';
+import type { TargetSettings } from '../targets/target.ts';
 import type { Settings } from './settings.ts';
 
 /** Restates settings that were made in one folder so that they mean the same in another. */
@@ -8,7 +10,12 @@ export function rebase(settings: Settings, from: string, to: string): Settings {
     const [path, column] = splitReference(resolve(from, reference));
     return relative(to, path) + (column ? `#${column}` : '');
   });
-  return { ...settings, data, queries, targets: settings.targets.map((target) => rebaseTarget(target, from, to)) };
+  return {
+    ...settings,
+    data,
+    queries,
+    targets: settings.targets.map((target) => rebaseTarget(target, from, to)),
+  };
 }
 
 function rebaseTarget(target: TargetSettings, from: string, to: string): TargetSettings {

@@ -27,7 +27,12 @@ const options = {
 /** It stands in the protocol's requests, and keeps its place in a mapping. */
 const name = z.string().regex(/^\p{L}[\p{L}\p{N}_. -]*$/u);
 const named = <Item extends z.ZodType>(item: Item, what: string) =>
-  z.record(name, item, { error: ({ code }) => code === 'invalid_key' ? 'must be a name of letters, digits and dashes that starts with a letter' : `must be a mapping of ${what}` });
+  z.record(name, item, {
+    error: ({ code }) =>
+      code === 'invalid_key'
+        ? 'must be a name of letters, digits and dashes that starts with a letter'
+        : `must be a mapping of ${what}`,
+  });
 
 const target = mapping({ ...sources, distance: text.optional(), ...options });
 

@@ -1,3 +1,5 @@
+import type { TargetSettings } from '../targets/target.ts';
+import type { Comparison } from './comparisons.ts';
 export interface Settings {
   targets: TargetSettings[];
   comparisons: Comparison[];

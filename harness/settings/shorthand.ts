@@ -1,4 +1,3 @@
-import { relative, resolve } from 'node:path';
 import { type Call, SHAPES, shapeOf } from '../operations/call.ts';
 import { LANGUAGES } from '../targets/languages.ts';
 import type { TargetSettings } from '../targets/target.ts';
@@ -56,9 +55,15 @@ export function unfitForContract({ shape, expression }: Call): string | undefine
 
 /** Why the flags cannot be applied to these targets, if they cannot. */
 export function faultIn(flags: Shorthand, targets: TargetSettings[]): string | undefined {
-  const key = Object.keys(flags.calls).find((key) => flags.calls[key] && targets.filter(({ language }) => language === LANGUAGES[key]).length > 1);
-  if (key) return `--${LANGUAGES[key].call.flag} could be for several targets in the settings. Name one's code with --${key}.`;
-  return idleChoice(flags, targets, '--')?.message ?? targets.map(({ distance }) => distance && unfitForContract(distance)).find(Boolean);
+  const key = Object.keys(flags.calls).find(
+    (key) => flags.calls[key] && targets.filter(({ language }) => language === LANGUAGES[key]).length > 1,
+  );
+  if (key)
+    return `--${LANGUAGES[key].call.flag} could be for several targets in the settings. Name one's code with --${key}.`;
+  return (
+    idleChoice(flags, targets, '--')?.message ??
+    targets.map(({ distance }) => distance && unfitForContract(distance)).find(Boolean)
+  );
 }
 
 /** Says which choice would have no effect. `prefix` is how a choice's name starts where it was made. */
@@ -79,4 +84,3 @@ export function idleChoice(
     ? { key: 'host', message: `${prefix}host runs only Swift, so it needs ${prefix}swift.` }
     : undefined;
 }
-

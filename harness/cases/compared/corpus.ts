@@ -19,7 +19,13 @@ export interface Corpus {
 
 export function readCorpus(data?: string, queries?: string): Corpus {
   const [rows, asked] = [data, queries].map((file) => (file === undefined ? undefined : readRows(file)));
-  if (rows || asked) return { isTeams: true, rows: distinct(rows), queries: distinct(asked), candidates: (rows ?? asked)?.texts ?? [] };
+  if (rows || asked)
+    return {
+      isTeams: true,
+      rows: distinct(rows),
+      queries: distinct(asked),
+      candidates: (rows ?? asked)?.texts ?? [],
+    };
   const texts = [...new Set(realTexts().flatMap(({ words, phrases }) => [...words, ...phrases]))];
   return { isTeams: false, rows: texts.map((text) => ({ text })), queries: [], candidates: texts };
 }

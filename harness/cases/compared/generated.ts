@@ -32,7 +32,8 @@ function samplePairs(group: SuiteGroup): string[][] {
     const isSampled = index < FIRST || index % STRIDE === 0;
     index++;
     // Swift cannot hold a lone surrogate, so the sides would not be asked the same thing.
-    if (isSampled && a.length + b.length <= LONGEST && a.isWellFormed() && b.isWellFormed()) pairs.push([a, b]);
+    if (isSampled && a.length + b.length <= LONGEST && a.isWellFormed() && b.isWellFormed())
+      pairs.push([a, b]);
   }
   return pairs;
 }

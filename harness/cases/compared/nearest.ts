@@ -15,7 +15,9 @@ export function nearestAmong(rows: readonly string[]): (query: string, count: nu
   });
   return (query, count) => {
     const grams = gramsOf(query);
-    const rarestFirst = [...grams].map((gram) => rowsWith.get(gram) ?? []).sort((x, y) => x.length - y.length);
+    const rarestFirst = [...grams]
+      .map((gram) => rowsWith.get(gram) ?? [])
+      .sort((x, y) => x.length - y.length);
     const shared = new Map<number, number>();
     let visits = 0;
     for (const list of rarestFirst) {
@@ -23,8 +25,14 @@ export function nearestAmong(rows: readonly string[]): (query: string, count: nu
       visits += list.length;
       for (const index of list.slice(0, MOST_VISITS)) shared.set(index, (shared.get(index) ?? 0) + 1);
     }
-    const scored = [...shared].map(([index, common]) => ({ index, score: common / (sizes[index] + grams.size) }));
-    return scored.sort((x, y) => y.score - x.score || x.index - y.index).slice(0, count).map(({ index }) => index);
+    const scored = [...shared].map(([index, common]) => ({
+      index,
+      score: common / (sizes[index] + grams.size),
+    }));
+    return scored
+      .sort((x, y) => y.score - x.score || x.index - y.index)
+      .slice(0, count)
+      .map(({ index }) => index);
   };
 }
 
@@ -38,6 +46,7 @@ export function likeness(a: string, b: string): number {
 function gramsOf(text: string): Set<string> {
   const folded = ` ${text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase()} `;
   const grams = new Set<string>();
-  for (let start = 0; start < folded.length - 1; start++) grams.add(folded.slice(start, start + 2)).add(folded.slice(start, start + 3));
+  for (let start = 0; start < folded.length - 1; start++)
+    grams.add(folded.slice(start, start + 2)).add(folded.slice(start, start + 3));
   return grams;
 }

@@ -12,18 +12,28 @@ const SAMPLED = 10;
 export function* queriesAgainstRows(corpus: Corpus): Generator<Arguments> {
   const { rows, queries } = corpus;
   if (queries.length === 0) return;
-  const pair = (query: Line, row: Line) => ({ texts: [query.text, row.text], places: [query.place ?? [], row.place ?? []].flat(), isAsTyped: true });
+  const pair = (query: Line, row: Line) => ({
+    texts: [query.text, row.text],
+    places: [query.place ?? [], row.place ?? []].flat(),
+    isAsTyped: true,
+  });
   if (areFew(corpus)) {
     for (const query of queries) for (const row of rows) yield pair(query, row);
     return;
   }
   const nearestTo = nearestAmong(rows.map(({ text }) => text));
   // A sample by hash stays the same as rows come and go.
-  const byHash = rows.map(({ text }, index) => ({ index, hash: hashOf(text) })).sort((x, y) => x.hash - y.hash);
+  const byHash = rows
+    .map(({ text }, index) => ({ index, hash: hashOf(text) }))
+    .sort((x, y) => x.hash - y.hash);
   for (const query of queries) {
     const seed = hashOf(query.text);
-    const sampled = Array.from({ length: SAMPLED }, (_, turn) => byHash[firstFrom(byHash, mixed(seed + turn)) % rows.length].index);
-    for (const index of new Set([...nearestTo(query.text, NEAREST), ...sampled])) yield pair(query, rows[index]);
+    const sampled = Array.from(
+      { length: SAMPLED },
+      (_, turn) => byHash[firstFrom(byHash, mixed(seed + turn)) % rows.length].index,
+    );
+    for (const index of new Set([...nearestTo(query.text, NEAREST), ...sampled]))
+      yield pair(query, rows[index]);
   }
 }
 

@@ -10,7 +10,11 @@ const RESPELLINGS: ((text: string) => string)[] = [
   (text) => text.toUpperCase(),
   (text) => text.normalize('NFD'),
   (text) => text.normalize('NFKC'),
-  (text) => text.normalize('NFD').replace(/\p{Mn}/gu, '').normalize(),
+  (text) =>
+    text
+      .normalize('NFD')
+      .replace(/\p{Mn}/gu, '')
+      .normalize(),
   (text) => text.replace(/[aeiou]/g, '$&\u0301').normalize(),
   (text) => text.replace(/[!-~]/g, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0)),
   (text) => text.replace(/[^\p{L}\p{M}\p{N} ]/gu, ''),
@@ -30,8 +34,10 @@ export function respellings(text: string): string[] {
 
 /** Ways to make so many edits, at the first so many of `places`. */
 const TYPOS: ((letters: string[], places: number[], stray: (place: number) => string) => string[])[] = [
-  (letters, places, stray) => letters.map((letter, place) => (places.includes(place) ? stray(place) : letter)),
-  (letters, places, stray) => letters.map((letter, place) => (places.includes(place) ? letter + stray(place) : letter)),
+  (letters, places, stray) =>
+    letters.map((letter, place) => (places.includes(place) ? stray(place) : letter)),
+  (letters, places, stray) =>
+    letters.map((letter, place) => (places.includes(place) ? letter + stray(place) : letter)),
   (letters, places) => letters.filter((_, place) => !places.includes(place)),
   (letters, { length }) => letters.slice(0, -length),
 ];
@@ -40,11 +46,21 @@ const TYPOS: ((letters: string[], places: number[], stray: (place: number) => st
 export function typos(letters: string[], seed: number): (() => string)[] {
   const places = shuffled([...letters.keys()], seed);
   const stray = (place: number) => 'qxzjkw'[mixed(seed + place) % 6];
-  const swapped = (at: number[]) => at.reduce((text, place) => text.toSpliced(place, 2, ...text.slice(place, place + 2).reverse()), letters);
+  const swapped = (at: number[]) =>
+    at.reduce((text, place) => text.toSpliced(place, 2, ...text.slice(place, place + 2).reverse()), letters);
   return [
     ...spread(range(1, letters.length), MOST_STEPS).flatMap((count) =>
       TYPOS.map((typo) => () => typo(letters, places.slice(0, count), stray).join('')),
     ),
-    ...[[0, 1], [1, 2], [0, 2], [0, 3]].map(([from, to]) => () => swapped(places.slice(from, to)).join('')),
+    ...[
+      [0, 1],
+      [1, 2],
+      [0, 2],
+      [0, 3],
+    ].map(
+      ([from, to]) =>
+        () =>
+          swapped(places.slice(from, to)).join(''),
+    ),
   ];
 }

@@ -7,7 +7,7 @@ import { terminalReport } from '../../reports/terminal/index.ts';
 import type { Result } from '../../result/result.ts';
 import { resolvePlan } from '../../settings/resolve.ts';
 import { readFlags, typedFlags } from '../flags.ts';
-import { SPEC, WAIVERS, WHAT } from '../options.ts';
+import { CHOICES, DATA, SPEC, WAIVERS, WHAT } from '../options.ts';
 import { coloursOf, print, printProblems, problemsOf } from '../output.ts';
 import { withProgress } from '../progress.ts';
 import { clashes, isRewritable, requestedReports, writeReports } from '../report-files.ts';
@@ -15,7 +15,11 @@ import { clashes, isRewritable, requestedReports, writeReports } from '../report
 export const checkCommand = (values: OptionValues, args: string[]) => report('check', values, args);
 export const compareCommand = (values: OptionValues, args: string[]) => report('compare', values, args);
 
-async function report(command: 'check' | 'compare', values: OptionValues, [stray]: string[]): Promise<number> {
+async function report(
+  command: 'check' | 'compare',
+  values: OptionValues,
+  [stray]: string[],
+): Promise<number> {
   await claimReports(values);
   const flags = readFlags(values);
   if (stray !== undefined) {
@@ -27,7 +31,7 @@ async function report(command: 'check' | 'compare', values: OptionValues, [stray
   const options = {
     ...resolvePlan(flags, command),
     command,
-    flags: typedFlags(values, WHAT, DATA, WAIVERS, SPEC),
+    flags: typedFlags(values, WHAT, DATA, CHOICES, WAIVERS, SPEC),
     suites,
     seed,
     runs,
@@ -64,6 +68,16 @@ async function claimReports(values: OptionValues): Promise<void> {
 
 function noResult(errors: Problem[]): Result {
   const run = { seed: DEFAULT_SEED, runs: 0, ...machineRecord() };
-  const nothing = { targets: [], suites: [], failures: [], drift: [], comparisons: [], differences: [], unreached: [], skipped: [], waivers: [] };
+  const nothing = {
+    targets: [],
+    suites: [],
+    failures: [],
+    drift: [],
+    comparisons: [],
+    differences: [],
+    unreached: [],
+    skipped: [],
+    waivers: [],
+  };
   return { version: 1, verdict: 'error', cases: 0, seconds: 0, run, ...nothing, errors };
 }

@@ -1,9 +1,11 @@
 import type { Result } from '../../result/result.ts';
 import { counted } from '../../text/words.ts';
+import { comparisonBlock } from '../terminal/comparison.ts';
 import { driftBlock } from '../terminal/drift.ts';
 import { failureBlock } from '../terminal/failure.ts';
 import { columns, paragraphs } from '../terminal/layout.ts';
 import { problemsBlock } from '../terminal/problems.ts';
+import { describeComparisons } from '../wording/comparison.ts';
 import { describeDrift } from '../wording/drift.ts';
 import { describeRecord } from '../wording/record.ts';
 import { describeTallies } from '../wording/tallies.ts';

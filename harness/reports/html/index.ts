@@ -1,9 +1,11 @@
 import type { Result } from '../../result/result.ts';
+import { describeComparisons } from '../wording/comparison.ts';
 import { describeDrift } from '../wording/drift.ts';
 import { problemLines } from '../wording/problem.ts';
 import { describeRecord } from '../wording/record.ts';
 import { describeTallies } from '../wording/tallies.ts';
 import { describeVerdict } from '../wording/verdict.ts';
+import { comparisonArticle } from './comparison.ts';
 import { driftArticle } from './drift.ts';
 import { failureArticle } from './failure.ts';
 import { html, type Markup } from './markup.ts';

@@ -9,6 +9,9 @@ export function comparisonBlock(view: ComparisonView, colours = PLAIN): string[]
 
 export function comparisonBody({ lines, notes }: ComparisonView, { dim } = PLAIN): string[] {
   const beside = columns(lines.map(({ where, inputs, answers }) => [inputs, answers, dim(where)]));
-  const stacked = lines.flatMap(({ where, inputs, answers }) => [`${inputs}  ${dim(where)}`, `    ${answers}`]);
+  const stacked = lines.flatMap(({ where, inputs, answers }) => [
+    `${inputs}  ${dim(where)}`,
+    `    ${answers}`,
+  ]);
   return paragraphs(beside.every((line) => width(line) <= PAGE_WIDTH + 10) ? beside : stacked, notes);
 }

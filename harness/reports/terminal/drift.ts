@@ -3,6 +3,7 @@ import { visible } from '../../text/visible.ts';
 import { clip, number } from '../../text/words.ts';
 import { codePoints } from '../wording/characters.ts';
 import type { DriftView } from '../wording/drift.ts';
+import { describeShare } from '../wording/drift.ts';
 import { describeAgain } from '../wording/failure.ts';
 import { type Colours, columns, fill, indent, PLAIN, paragraphs } from './layout.ts';
 
@@ -31,7 +32,14 @@ export function driftBody(view: DriftView, colours = PLAIN): string[] {
 function table({ target, scripts }: DriftView, { dim }: Colours): string[] {
   const rows = scripts.slice(0, SCRIPTS_IN_TABLE).map((drift) => {
     const [expected, answer] = [drift.expected, drift.answers[target] ?? ''].map((text) => clip(text, 20));
-    return [drift.script, describeShare(drift), number(drift.count), expected, answer, drift.affected ? `${drift.inputs[0]}  ${example(drift)}` : example(drift)].map(visible);
+    return [
+      drift.script,
+      describeShare(drift),
+      number(drift.count),
+      expected,
+      answer,
+      drift.affected ? `${drift.inputs[0]}  ${example(drift)}` : example(drift),
+    ].map(visible);
   });
   const [heading, ...lines] = columns([
     ['Script', 'Affected', 'Cases', 'contract', visible(target), 'Example: a / b'],
@@ -41,7 +49,9 @@ function table({ target, scripts }: DriftView, { dim }: Colours): string[] {
 }
 
 function worstScripts({ scripts }: DriftView): string {
-  const named = scripts.slice(0, SCRIPTS_IN_LINE).map((drift) => visible(drift.affected ? `${drift.script} (${describeShare(drift)})` : drift.script));
+  const named = scripts
+    .slice(0, SCRIPTS_IN_LINE)
+    .map((drift) => visible(drift.affected ? `${drift.script} (${describeShare(drift)})` : drift.script));
   return [...named, ...(scripts.length > SCRIPTS_IN_LINE ? ['…'] : [])].join(', ');
 }
 

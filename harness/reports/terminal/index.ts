@@ -1,8 +1,10 @@
 import type { Result } from '../../result/result.ts';
+import { describeComparisons } from '../wording/comparison.ts';
 import { describeDrift } from '../wording/drift.ts';
 import { describeRecord } from '../wording/record.ts';
 import { describeTallies } from '../wording/tallies.ts';
 import { describeVerdict } from '../wording/verdict.ts';
+import { comparisonBlock } from './comparison.ts';
 import { driftBlock } from './drift.ts';
 import { failureBlock, failureHeading } from './failure.ts';
 import { type Colours, columns, indent, PLAIN, paragraphs } from './layout.ts';

@@ -1,3 +1,4 @@
+import { comparedName } from '../../operations/compared.ts';
 import type { ShownCase } from '../../result/result.ts';
 import { visible } from '../../text/visible.ts';
 import { abridge, clip, counted, number } from '../../text/words.ts';

@@ -33,7 +33,11 @@ export function describeTally(tally: Tally | undefined, target: string, { drift 
   if (!tally || tally.checked === 0) return { text: '-', state: 'absent' };
   const { checked, failed, drifted, accepted = 0 } = tally;
   if (failed + drifted + accepted === 0) return { text: `${number(checked)} ok`, state: 'pass' };
-  const faults = [failed && `${number(failed)} failed`, drifted && `${number(drifted)} drifted`, accepted && `${number(accepted)} accepted`];
+  const faults = [
+    failed && `${number(failed)} failed`,
+    drifted && `${number(drifted)} drifted`,
+    accepted && `${number(accepted)} accepted`,
+  ];
   return {
     text: `${faults.filter(Boolean).join(', ')} of ${number(checked)}`,
     state: failed === 0 && drift.every((each) => each.isWaived || each.target !== target) ? 'waived' : 'fail',

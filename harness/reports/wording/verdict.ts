@@ -1,3 +1,4 @@
+import { describeLocation } from '../../problem.ts';
 import type { Result } from '../../result/result.ts';
 import { visible } from '../../text/visible.ts';
 import { abridge, counted, listed, number } from '../../text/words.ts';
@@ -11,7 +12,9 @@ export function describeVerdict(result: Result): string {
   });
   const files = [...new Set(targets.flatMap((target) => target.files))];
   const named = abridge(files, 12, ({ length }) => `${number(length)} more`).join(', ');
-  const accepted = result.suites.flatMap(({ tallies }) => Object.values(tallies)).reduce((sum, { accepted = 0 }) => sum + accepted, 0);
+  const accepted = result.suites
+    .flatMap(({ tallies }) => Object.values(tallies))
+    .reduce((sum, { accepted = 0 }) => sum + accepted, 0);
   const sentences = [
     outcome(result),
     named && `Ran ${counted(cases, 'case')} on ${named}`,

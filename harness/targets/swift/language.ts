@@ -11,6 +11,9 @@ export const swift: Language = {
   hasManySources: true,
   runsOnHost: true,
   pathOf: (source) => source,
-  caveat: (runtime) => runtime.includes('macOS') ? undefined : "Swift ran on Linux, whose Foundation is not Apple's: folding and sorting may differ on a Mac or a phone.",
+  caveat: (runtime) =>
+    runtime.includes('macOS')
+      ? undefined
+      : "Swift ran on Linux, whose Foundation is not Apple's: folding and sorting may differ on a Mac or a phone.",
   build: async (code) => (await import('./index.ts')).buildSwift(code),
 };
