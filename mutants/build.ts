@@ -1,7 +1,6 @@
-import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import { join as shellJoin } from 'shlex';
-import { parse, stringify } from 'yaml';
 import { packagePath } from '../harness/package-root.ts';
 import { here } from '../harness/places/local.ts';
 import { LANGUAGES } from '../harness/targets/languages.ts';
@@ -10,7 +9,7 @@ import type { TargetSettings } from '../harness/targets/target.ts';
 import { isExample, type Mutant, sourceOf } from './mutant.ts';
 import { rebuiltLibrary } from './rebuild.ts';
 
-/** Writes a mutant into `folder`, which nothing else uses until its check is over. An example is built as a team's file is. */
+/** Nothing else may use `folder` until the check is over. An example is built as a team's own file is. */
 export function codeOf(mutant: Mutant, folder: string): Pick<TargetSettings, 'language' | 'sources'> {
   const { file } = mutant;
   const source = sourceOf(mutant);
@@ -27,19 +26,6 @@ export function codeOf(mutant: Mutant, folder: string): Pick<TargetSettings, 'la
     return { files: [file], runtime: '', start: () => serve(here, { script: `exec ${shellJoin(command)}` }) };
   }
   return { language: { ...language, build }, sources: [] };
-}
-
-/** The spec folder to hold a mutant to. One for a variant has no written fixtures. */
-export function specOf({ variant }: Mutant, folder: string): string {
-  if (!variant) return packagePath('spec');
-  const spec = join(folder, 'spec');
-  const shipped = parse(readFileSync(packagePath('spec', 'contract.yaml'), 'utf8'), { schema: 'failsafe' });
-  mkdirSync(spec, { recursive: true });
-  writeFileSync(
-    join(spec, 'contract.yaml'),
-    stringify({ ...shipped, ...variant.contract }, { schema: 'failsafe' }),
-  );
-  return spec;
 }
 
 function copiedReference(tree: string, file: string, source: string): string[] {

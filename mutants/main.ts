@@ -3,6 +3,7 @@ import { availableParallelism, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { program } from 'commander';
+import { describeProblem } from '../harness/problem.ts';
 import { describeVerdict } from '../harness/reports/wording/verdict.ts';
 import type { Result } from '../harness/result/result.ts';
 import { catalogue } from './catalogue/index.ts';
@@ -48,7 +49,10 @@ const bases = new Map(
 );
 await forEachResult([...bases.values()], ({ name }, result) => {
   if (result.verdict !== 'pass')
-    program.error(`${name} does not pass unmutated: ${describeVerdict(result)}`, { exitCode: 2 });
+    program.error(
+      `${name} does not pass unmutated: ${[describeVerdict(result), ...result.errors.map(describeProblem)].join('\n')}`,
+      { exitCode: 2 },
+    );
 });
 
 const counts = new Map<string, number>();

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import type { Choices } from '../harness/contract/choices.ts';
 import { packagePath } from '../harness/package-root.ts';
 
 /** Replaces the one occurrence of `old`. */
@@ -20,8 +21,7 @@ export interface Mutant {
 export interface Variant {
   name: string;
   edits: Edit[];
-  /** The keys of contract.yaml that differ. */
-  contract: Record<string, string>;
+  choices: Partial<Choices>;
   call?: string;
 }
 

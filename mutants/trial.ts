@@ -2,10 +2,11 @@ import { type SuiteGroup, selectGroups } from '../harness/cases/select.ts';
 import { check } from '../harness/check/check.ts';
 import { DEFAULT_RUNS, DEFAULT_SEED } from '../harness/check/options.ts';
 import { distance } from '../harness/operations/distance.ts';
+import { packagePath } from '../harness/package-root.ts';
 import { PATIENCE } from '../harness/protocol/pace.ts';
 import type { Result } from '../harness/result/result.ts';
 import { contractCall } from '../harness/settings/shorthand.ts';
-import { codeOf, specOf } from './build.ts';
+import { codeOf } from './build.ts';
 import { isExample, type Mutant } from './mutant.ts';
 
 /** These hold nine in ten of the cases, all of them short. */
@@ -16,7 +17,8 @@ export function trial(mutant: Mutant, folder: string, { fixtures }: { fixtures: 
   return check({
     command: 'check',
     flags: [],
-    spec: specOf(mutant, folder),
+    spec: packagePath('spec'),
+    choices: mutant.variant?.choices,
     isShipped: false,
     targets: [
       {

@@ -1,9 +1,10 @@
+import type { Unit } from '../../ts-ref/reference/contract.ts';
 import type { Edit } from '../mutant.ts';
 import { afterChecks, beforeSplit, CELL, editingVariant, splitBy } from './example-ts.ts';
 
 const [SCALARS, UNITS] = ['[...text.toWellFormed()]', "text.toWellFormed().split('')"];
-const inUnit = (unit: string, split: string) =>
-  editingVariant({ name: `in ${unit}`, edits: [splitBy(split)], contract: { unit } });
+const inUnit = (unit: Unit, split: string) =>
+  editingVariant({ name: `in ${unit}`, edits: [splitBy(split)], choices: { unit } });
 const [scalar, utf16] = [inUnit('scalar', SCALARS), inUnit('utf16', UNITS)];
 
 const CHECKS = ['MAX_BYTES = 16_384', 'MAX_CHARACTERS = 512', 'MAX_CELLS = 65_536'];
@@ -11,7 +12,7 @@ const lifted = (check: string) => check.replace(/\d.*/, 'Infinity');
 const unlimited = editingVariant({
   name: 'in utf16 with no limits',
   edits: [splitBy(UNITS), ...CHECKS.map((check): Edit => [check, lifted(check)])],
-  contract: { unit: 'utf16', limits: 'none' },
+  choices: { unit: 'utf16', limits: { bytes: Infinity, characters: Infinity, cells: Infinity } },
 });
 
 /** Under the exact units, and with no limits. */

@@ -7,8 +7,8 @@ const WITH_SWAPS: Edit[] = [
   [`${CELL};`, `${CELL};\n      if (${IS_SWAP}) current[j] = Math.min(current[j], older[j - 2] + 1);`],
   afterRow('    older = previous;'),
 ];
-const contract = { metric: 'osa' };
-const { mutant, longMutant } = editingVariant({ name: 'with swaps', edits: WITH_SWAPS, contract });
+const choices = { metric: 'osa' } as const;
+const { mutant, longMutant } = editingVariant({ name: 'with swaps', edits: WITH_SWAPS, choices });
 const cutOff = editingVariant({
   name: 'with swaps and a cut-off',
   edits: [
@@ -18,7 +18,7 @@ const cutOff = editingVariant({
     [RESULT, 'return table(left, right, max);'],
     afterRow('    if (Math.min(...current) > max) return max + 1;'),
   ],
-  contract,
+  choices,
   call: 'distance(a, b, max)',
 });
 
