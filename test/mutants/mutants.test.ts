@@ -1,9 +1,13 @@
-import { expect, test } from 'vitest';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
 import { afterChecks, declare, mutant } from '../../mutants/catalogue/example-ts.ts';
 import { catalogue } from '../../mutants/catalogue/index.ts';
 import { judgeCatalogued, judgeMechanical } from '../../mutants/judge.ts';
 import { mutantsOf } from '../../mutants/mechanical.ts';
 import { baseOf, changedLines, sourceOf } from '../../mutants/mutant.ts';
+import { trial } from '../../mutants/trial.ts';
 import { failing, failure, result } from '../harness/reports/results.ts';
 
 const SURVIVED = result();
@@ -67,4 +71,16 @@ test('a mechanical survivor must be listed as equivalent, and one so listed must
   expect(judgeMechanical(SURVIVED).label).toBe('SURVIVED');
   expect(judgeMechanical(SURVIVED, 'only slower').isBad).toBe(false);
   expect(judgeMechanical(CAUGHT, 'only slower').label).toBe('NOT EQUIVALENT');
+});
+
+test.each([
+  'one unit a character in long kana and Han',
+  'splits cached in a plain object',
+  'few mismatches in long texts are substitutions',
+  'unrestricted Damerau',
+])('generated cases alone catch: %s', async (name) => {
+  const folder = mkdtempSync(join(tmpdir(), 'edit-parity-mutant-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const found = catalogue.find((mutant) => mutant.name === name);
+  expect(judgeCatalogued(found, await trial(found, folder, { fixtures: false })).label).toBe('caught');
 });
