@@ -1,10 +1,10 @@
 import { requestLine } from '../protocol/codec.ts';
 import { Requests } from '../protocol/requests.ts';
-import type { SuiteGroup } from './select.ts';
+import type { RunGroup } from './select.ts';
 
 /** Cases of one group that go to a target together. */
 export interface Batch {
-  group: SuiteGroup;
+  group: RunGroup;
   /** How many of the group's cases came before. */
   start: number;
   requests: Requests;
@@ -14,7 +14,7 @@ export interface Batch {
 const BATCH_SIZE = 60_000;
 
 /** Cuts a group into batches. A law's cases stay together. */
-export function* batchesOf(group: SuiteGroup): Generator<Batch> {
+export function* batchesOf(group: RunGroup): Generator<Batch> {
   const { operation, law } = group;
   let [inputs, lines, size, start]: [unknown[], string[], number, number] = [[], [], 0, 0];
   const batch = () => ({ group, start, requests: new Requests(operation, inputs, lines) });

@@ -1,4 +1,5 @@
 import { distance } from '../operations/distance.ts';
+import type { Operation } from '../operations/operation.ts';
 import { textsOf } from '../operations/operation.ts';
 import { within } from '../operations/within.ts';
 import { CannotCheck } from '../problem.ts';
@@ -8,6 +9,9 @@ import type { Group, Source } from './suite.ts';
 export interface SuiteGroup extends Group {
   suite: string;
 }
+
+/** A suite's group or a comparison's: all that a run needs. */
+export type RunGroup = Omit<SuiteGroup, 'operation'> & { operation: Operation };
 
 /** The groups that `names` ask for (`laws`, `laws/symmetry`; none means all), the cheap ones first. */
 export function selectGroups(names: string[], source: Source): SuiteGroup[] {
@@ -42,4 +46,4 @@ function forUnit(group: Group, { contract }: Source): Group {
   return { ...group, inputs };
 }
 
-export const fullName = ({ suite, topic }: SuiteGroup) => `${suite}/${topic}`;
+export const fullName = ({ suite, topic }: RunGroup) => `${suite}/${topic}`;

@@ -1,5 +1,6 @@
 import { withCutOffs } from '../cases/cut-offs.ts';
 import type { SuiteGroup } from '../cases/select.ts';
+import type { Source } from '../cases/suite.ts';
 import { ContractCauses } from '../diagnose/contract-causes.ts';
 import { cutOff } from '../operations/cut-off.ts';
 import type { Mismatch } from '../run/mismatch.ts';

@@ -1,5 +1,5 @@
 import type { Contract } from '../../ts-ref/reference/contract.ts';
-import { fullName, type SuiteGroup } from '../cases/select.ts';
+import { fullName, type RunGroup } from '../cases/select.ts';
 import type { Cause, CauseFinder } from '../diagnose/cause.ts';
 import { Diagnosis } from '../diagnose/diagnosis.ts';
 import type { Patience } from '../protocol/pace.ts';
@@ -39,7 +39,7 @@ export const SECONDS_AFTER_FAILURE = 15;
 /** The engine: runs the groups, diagnoses what differs from the reference, and leaves no process behind. */
 export async function hold(
   targets: Target[],
-  groups: SuiteGroup[],
+  groups: RunGroup[],
   standard: Standard,
   options: CheckOptions,
   progress?: Progress,

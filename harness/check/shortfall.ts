@@ -1,4 +1,4 @@
-import { fullName, type SuiteGroup } from '../cases/select.ts';
+import { fullName, type RunGroup } from '../cases/select.ts';
 import type { Diagnosis } from '../diagnose/diagnosis.ts';
 import type { Problem } from '../problem.ts';
 import { isRefusal } from '../protocol/answer.ts';
@@ -11,7 +11,7 @@ import type { Outcome } from './outcome.ts';
 export function shortfallOf(
   lane: Lane,
   diagnosis: Diagnosis,
-  groups: SuiteGroup[],
+  groups: RunGroup[],
 ): Pick<Outcome, 'errors' | 'skipped'> {
   const { client, target, avoided } = lane;
   const { name } = target;
@@ -35,7 +35,7 @@ export function shortfallOf(
     hasTakenNothing ? `No selected case is one that ${name} can take, so nothing was checked.` : [],
   ].flat();
 
-  const suitesOf = (chosen: SuiteGroup[]) => [...new Set(chosen.map(({ suite }) => suite))];
+  const suitesOf = (chosen: RunGroup[]) => [...new Set(chosen.map(({ suite }) => suite))];
   const taken = suitesOf(groups.filter((group) => lane.canTake(group)));
   const untaken = suitesOf(
     groups.filter(({ suite, isPastLimits }) => !taken.includes(suite) && !isPastLimits),
@@ -51,7 +51,7 @@ export function shortfallOf(
 
 /** The suites that were asked for by name, and the fixtures that the team wrote, that no target can take. */
 export function untaken(
-  groups: SuiteGroup[],
+  groups: RunGroup[],
   asked: string[],
   { lanes, errors }: { lanes: Lane[]; errors: Problem[] },
 ): Problem[] {

@@ -1,6 +1,6 @@
 import type { Contract } from '../../ts-ref/reference/contract.ts';
 import type { Batch } from '../cases/batches.ts';
-import type { SuiteGroup } from '../cases/select.ts';
+import type { RunGroup } from '../cases/select.ts';
 import { fullName } from '../cases/select.ts';
 import type { Problem } from '../problem.ts';
 import type { Patience } from '../protocol/pace.ts';
@@ -26,7 +26,7 @@ export class Diagnosis {
   hasRefused = false;
   readonly #causes: CauseFinder;
   readonly #groups = new Map<string, Alike>();
-  readonly #failures = new Map<SuiteGroup, number>();
+  readonly #failures = new Map<RunGroup, number>();
 
   constructor(target: Target, causes: CauseFinder) {
     this.target = target;
@@ -76,7 +76,7 @@ export class Diagnosis {
     return causes;
   }
 
-  failuresIn(group: SuiteGroup): number {
+  failuresIn(group: RunGroup): number {
     return this.#failures.get(group) ?? 0;
   }
 

@@ -10,7 +10,7 @@ export function firstDifference(x: Answer, y: Answer): number | undefined {
 /** What each of two lists has that the other lacks or, if they have the same, what stands where they first differ. */
 export function disputed(x: Value[], y: Value[]): Value[][] {
   const lacking = (own: Value[], other: Value[]) => {
-    const known = new Set(other.filter((item) => typeof item !== 'object'));
+    const known = new Set<Value>(other.filter((item) => typeof item !== 'object'));
     return own.filter(
       (item) => !known.has(item) && (typeof item === 'string' || !other.some((each) => isSame(item, each))),
     );

@@ -1,5 +1,6 @@
 import type { Contract } from '../../ts-ref/reference/contract.ts';
 import type { Pair } from '../operations/distance.ts';
+import type { ContractOperation } from '../operations/operation.ts';
 import { withClient } from '../protocol/client.ts';
 import type { Patience } from '../protocol/pace.ts';
 import { agrees, type Mismatch } from '../run/mismatch.ts';
@@ -21,12 +22,12 @@ export async function measureDrift(
   contract: Contract,
   patience: Patience,
 ): Promise<Map<string, RealDrift>> {
-  const pairs = words.toSorted((x, y) => x.length - y.length).map((a) => ({ a, b: 'x' }));
+  const pairs: Pair[] = words.toSorted((x, y) => x.length - y.length).map((a) => ({ a, b: 'x' }));
   const answered = await withClient(target, { ...patience, crashes: 1, stalls: 1 }, (client) =>
     askPairs(client, pairs, contract),
   );
   const mismatches = answered
-    .map((found) => ({ ...found, expected: found.operation.expected(found.input, contract) }))
+    .map((found) => ({ ...found, expected: (found.operation as ContractOperation).expected(found.input, contract) }))
     .filter((found) => !agrees(found, found.expected, found.actual));
   const finder = new ContractCauses(target, contract, patience);
   const causes = (await finder.find(mismatches).finally(() => finder.close())) ?? [];

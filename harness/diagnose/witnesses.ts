@@ -46,7 +46,7 @@ const SMALL = [
 ];
 
 export function askWitnesses(client: Client, contract: Contract, hasLimits: boolean) {
-  const pairs = witnesses(contract.limits).filter(
+  const pairs = witnesses(contract).filter(
     (pair) => hasLimits || !isRefusal(distance.expected(pair, contract)),
   );
   return askPairs(client, pairs, contract);

@@ -1,6 +1,6 @@
 import { comparedOperation } from '../operations/compared.ts';
 import { CannotCheck } from '../problem.ts';
-import { Trouble } from '../protocol/answer.ts';
+import { Thrown, Trouble } from '../protocol/answer.ts';
 import { withClient } from '../protocol/client.ts';
 import { PATIENCE } from '../protocol/pace.ts';
 import { comparedCall } from '../settings/comparisons.ts';

@@ -53,7 +53,7 @@ async function settingsOf(flags: Shorthand & { compare?: string }): Promise<Sett
   const targets = namedTargets(flags);
   const isComparison = compare || (targets.length > 1 && (data || queries || (await hasOtherCalls(targets))));
   return {
-    ...(isComparison ? heldToEachOther(compare ?? 'parity', targets) : { targets, comparisons: [] }),
+    ...(isComparison ? heldToEachOther(targets, compare) : { targets, comparisons: [] }),
     data,
     queries,
   };

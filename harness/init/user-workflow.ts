@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import * as find from 'empathic/find';
 import { CannotCheck } from '../problem.ts';
-import type { Settings } from '../settings/read.ts';
+import type { Settings } from '../settings/settings.ts';
 import { filesUnder } from '../targets/files.ts';
 import type { Language } from '../targets/language.ts';
 import { swift } from '../targets/swift/language.ts';

@@ -1,5 +1,5 @@
 import type { Batch } from '../cases/batches.ts';
-import type { SuiteGroup } from '../cases/select.ts';
+import type { RunGroup } from '../cases/select.ts';
 import { type Case, textsOf } from '../operations/operation.ts';
 import type { Problem } from '../problem.ts';
 import { type Answer, isRefusal, Trouble } from '../protocol/answer.ts';
@@ -20,11 +20,11 @@ export class Lane {
   /** Kinds of case that it is no longer asked. */
   readonly avoided: CrashPattern[] = [];
   /** Groups that it was taken out of before their end. */
-  readonly left = new Set<SuiteGroup>();
+  readonly left = new Set<RunGroup>();
   /** Groups whose every batch it has been through. */
-  readonly finished = new Set<SuiteGroup>();
+  readonly finished = new Set<RunGroup>();
   readonly #crashes: Case[] = [];
-  readonly #dropped = new Set<SuiteGroup>();
+  readonly #dropped = new Set<RunGroup>();
   #queue: Promise<unknown>;
 
   constructor(target: Target, patience: Patience) {
@@ -38,11 +38,11 @@ export class Lane {
     return this.#queue;
   }
 
-  canTake({ operation, isPastLimits }: SuiteGroup): boolean {
+  canTake({ operation, isPastLimits }: RunGroup): boolean {
     return this.client.serves(operation) && !(isPastLimits && this.target.limits);
   }
 
-  wants(group: SuiteGroup): boolean {
+  wants(group: RunGroup): boolean {
     return this.canTake(group) && !this.client.hasStopped && !this.left.has(group);
   }
 
@@ -54,7 +54,7 @@ export class Lane {
   }
 
   /** Told after the last batch of a group. */
-  end(group: SuiteGroup): void {
+  end(group: RunGroup): void {
     this.#queue = this.#queue.then(() => this.#dropped.has(group) || this.finished.add(group));
   }
 

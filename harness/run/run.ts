@@ -1,6 +1,6 @@
 import { setImmediate as letPipesFlow } from 'node:timers/promises';
 import { type Batch, batchesOf } from '../cases/batches.ts';
-import type { SuiteGroup } from '../cases/select.ts';
+import type { RunGroup } from '../cases/select.ts';
 import { CannotCheck } from '../problem.ts';
 import { type Answer, isRefusal, Trouble } from '../protocol/answer.ts';
 import { requestLine } from '../protocol/codec.ts';
@@ -30,7 +30,7 @@ export interface Reply {
 const BATCHES_AHEAD = 4;
 
 /** Puts each group to every lane that wants it, and gives the rounds in order. */
-export async function* run(groups: SuiteGroup[], reference: Reference, lanes: Lane[]): AsyncGenerator<Round> {
+export async function* run(groups: RunGroup[], reference: Reference, lanes: Lane[]): AsyncGenerator<Round> {
   await Promise.all(lanes.map(({ idle }) => idle));
   const inFlight: Promise<Round>[] = [];
   for (const group of groups) {

@@ -11,6 +11,8 @@ export interface Comparison {
   targets: string[];
 }
 
+const FUNCTION = /([A-Za-z]\w*)\((?:\w+: *)?(?:a|text|query)\b/;
+
 /** A target's call in a comparison. Without an expression it is the team's `distance`. */
 export function comparedCall(comparison: string, expression?: string): Call {
   return {
@@ -37,11 +39,9 @@ export function comparisonOf(name: string, calls: [target: string, call: Call][]
   return `The calls of a comparison must use the same names, but ${first}'s uses ${uses(shape)} and ${other[0]}'s uses ${uses(other[1].shape)}.`;
 }
 
-/** Targets that were named by flags, held to each other in place of the contract. */
-export function heldToEachOther(
-  name: string,
-  named: TargetSettings[],
-): { targets: TargetSettings[]; comparisons: Comparison[] } {
+/** Targets that were named by flags, held to each other in place of the contract. The default name is their function's. */
+export function heldToEachOther(named: TargetSettings[], given?: string): { targets: TargetSettings[]; comparisons: Comparison[] } {
+  const name = given ?? FUNCTION.exec(named[0]?.distance?.expression ?? 'distance(a, b)')?.[1] ?? 'calls';
   const targets = named.map((target) => ({
     ...target,
     distance: undefined,

@@ -40,7 +40,7 @@ export function resolvePlan(flags: PlanFlags, command = 'check'): Plan {
   let targets = (chosen ?? []).map((target) => override(target, flags));
   let comparisons = (isRecorded && recorded?.comparisons) || [];
   if (command === 'compare' && named.length > 0)
-    ({ targets, comparisons } = heldToEachOther('compare', targets));
+    ({ targets, comparisons } = heldToEachOther(targets));
   else if (command === 'compare')
     targets = targets.flatMap((target) => (target.compared ? { ...target, distance: undefined } : []));
 

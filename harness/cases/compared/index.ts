@@ -2,7 +2,7 @@ import type { Shape } from '../../operations/call.ts';
 import { type Arguments, comparedName, comparedOperation } from '../../operations/compared.ts';
 import type { Location } from '../../problem.ts';
 import { counted, number } from '../../text/words.ts';
-import { type SuiteGroup, selectGroups } from '../select.ts';
+import { type RunGroup, selectGroups } from '../select.ts';
 import type { Source } from '../suite.ts';
 import type { Corpus } from './corpus.ts';
 import { fromSuites } from './generated.ts';
@@ -19,7 +19,7 @@ export function comparedGroups(
   shape: Shape,
   source: Required<Source>,
   mostQueries = Infinity,
-): SuiteGroup[] {
+): RunGroup[] {
   const topics = {
     ...casesFrom(source.corpus, shape, source.contract),
     ...(!source.corpus.isTeams && { generated: () => fromSuites(selectGroups([], source), shape) }),
@@ -28,7 +28,7 @@ export function comparedGroups(
   return Object.entries(topics).map(([topic, cases]) => {
     const inputs =
       shape === 'search' && topic === SLOW_TOPIC ? () => whileThereIsTime(cases(), mostQueries) : cases;
-    return { suite: comparedName(name), topic, operation, inputs } as SuiteGroup;
+    return { suite: comparedName(name), topic, operation, inputs };
   });
 }
 
