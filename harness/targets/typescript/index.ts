@@ -1,8 +1,10 @@
 import type { Code, Program } from '../target.ts';
 import { bindCall, waysToCall } from './binding.ts';
 import { type Bundle, bundleOf } from './build/bundle.ts';
+import { findEntry } from './build/entry.ts';
 import { withGlue } from './glue.ts';
 import { exportedLibrary, isLibraryCall } from './library.ts';
+import { refuseReference } from './no-module.ts';
 import { NODE_RUNTIME, nodeProgram, serverOf } from './node.ts';
 import { isHeldToContract } from './proposals.ts';
 import { traceCalls } from './reach/calls.ts';
@@ -17,7 +19,9 @@ const EARLIER_LIBRARY =
 
 /** A team's own module, as `FILE[#export]` or `PACKAGE[#export]`. */
 export async function buildTypeScript({ sources: [reference], calls: asked }: Code): Promise<Program> {
-  const source = await readSource(reference);
+  const entry = await findEntry(reference);
+  if (!entry) throw refuseReference(reference);
+  const source = readSource(entry);
   const ways = asked.map((call, index) => waysToCall(call, index, source));
   const bundle = await bundleOf(source, withGlue(source, ways), source.isModule);
   const findings = await surveyBundle(bundle, ways, source.file);

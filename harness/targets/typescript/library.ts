@@ -1,8 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, extname, join, resolve } from 'node:path';
 import type { Connection } from '../../places/connection.ts';
 import { type Bundle, bundleOf } from './build/bundle.ts';
-import { findEntry } from './build/entry.ts';
 import { serverOf } from './node.ts';
 import type { Export } from './programs/survey.ts';
 
@@ -10,7 +9,7 @@ const API = ['distance', 'distanceWithin', 'graphemes', 'preprocess', 'DistanceE
 
 /** Gives the way to start a copy of the shipped library that is known to be whole. */
 export async function serveLibrary(index: string): Promise<() => Connection> {
-  const entry = await findEntry(index);
+  const entry = { specifier: index, path: realpathSync(index) };
   return serverOf('library', await bundleOf(entry, readFileSync(entry.path, 'utf8'), true), []);
 }
 

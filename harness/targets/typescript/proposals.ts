@@ -6,7 +6,7 @@ import type { Export } from './programs/survey.ts';
 import { type Declared, declaredFunctions } from './source/functions.ts';
 import type { Source } from './source/source.ts';
 
-const MOST_PROPOSALS = 5;
+export const MOST_PROPOSALS = 5;
 
 export const isHeldToContract = ({ operation }: Call) => operation === 'distance' || operation === 'cutOff';
 
@@ -47,15 +47,16 @@ export function refuseCall(
   ]);
 }
 
-function fits({ parameters, looksLikeDistance }: Declared, shape: Shape): boolean {
+export function fits({ parameters, looksLikeDistance }: Declared, shape: Shape): boolean {
   const required = parameters.filter(({ isOptional }) => !isOptional).length;
   const { length } = SHAPES[shape];
   const takesText = /^$|string|any|unknown/.test(parameters[0]?.type) && !parameters[0].name.startsWith('{');
-  if (looksLikeDistance && (shape === 'pair' || shape === 'cutOff')) return required <= 3;
+  const mayTakeMax = required === 3 && /^(number)?$/.test(parameters[2].type);
+  if (looksLikeDistance && (shape === 'pair' || shape === 'cutOff')) return required < 3 || mayTakeMax;
   return takesText && required <= length && parameters.length >= length;
 }
 
-function proposeCall(declared: Declared, call: Call, source: Source): Problem {
+export function proposeCall(declared: Declared, call: Call, source: Source): Problem {
   const { name, line, callee } = declared;
   const location = { file: source.file, line };
   if (callee === undefined) {

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build, type PluginBuild } from 'esbuild';
-import { CannotCheck } from '../../../problem.ts';
 
 export interface Entry {
   /** The file or package, as the user gave it. */
@@ -11,15 +10,12 @@ export interface Entry {
   exportName?: string;
 }
 
-/** The module that `FILE[#export]` or `PACKAGE[#export]` names, from the working folder. */
-export async function findEntry(reference: string): Promise<Entry> {
+/** The module that `FILE[#export]` or `PACKAGE[#export]` names, from the working folder, if there is one. */
+export async function findEntry(reference: string): Promise<Entry | undefined> {
   const parts = existsSync(reference) ? null : /^(.+)#([^#/]+)$/.exec(reference);
   const specifier = parts?.[1] ?? reference;
   const path = await resolveModule(existsSync(specifier) ? resolve(specifier) : specifier);
-  if (!existsSync(path)) {
-    throw new CannotCheck(`--ts ${specifier}: there is no such file, nor such a package installed here.`);
-  }
-  return { specifier, path, exportName: parts?.[2] };
+  return existsSync(path) ? { specifier, path, exportName: parts?.[2] } : undefined;
 }
 
 /** Whether a file is the team's: any but those of installed packages, unless it is that package that is checked. */

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { shownPath } from '../../../shown-path.ts';
-import { type Entry, findEntry } from '../build/entry.ts';
+import type { Entry } from '../build/entry.ts';
 import { declaredNames } from './names.ts';
 import { isAny, type Node, parseSource } from './syntax.ts';
 
@@ -16,8 +16,7 @@ export interface Source extends Entry {
   isModule: boolean;
 }
 
-export async function readSource(reference: string): Promise<Source> {
-  const entry = await findEntry(reference);
+export function readSource(entry: Entry): Source {
   const text = readFileSync(entry.path, 'utf8').replace(/^\uFEFF/, '');
   const tree = parseSource(text, entry.path);
   const hasModuleSyntax = tree

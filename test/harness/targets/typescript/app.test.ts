@@ -184,3 +184,20 @@ test('a missing export, and a function that is out of reach, are named', async (
     },
   ]);
 });
+
+test('in a folder, the functions that look like an edit distance are found', async () => {
+  const folder = folderWith({
+    'lib/text.ts':
+      '\nconst near = (s, t, limit: number) => { for (const x of s) for (const y of t) Math.min(x, y) }',
+    'lib/map.ts': 'function distance(from: Point, to: Point) {}\nfunction levenshtein(a, b, costs: Costs) {}',
+    'dist/text.js': 'function levenshtein(a, b) {}',
+  });
+  const file = join(folder, 'lib/text.ts');
+  expect(await problemsOf(build(folder))).toEqual([
+    { message: `--ts ${folder}: this is a folder. Name the file that has the function.` },
+    {
+      message: expect.stringContaining(` check --ts '${file}' --ts-call 'near(a, b, max)'`),
+      location: { file, line: 2 },
+    },
+  ]);
+});
