@@ -14,7 +14,7 @@ import { packageProject } from './package/index.ts';
 import { startProbe } from './probe.ts';
 import { startProgram } from './program.ts';
 import type { Layout, Project } from './project.ts';
-import { isFolder, readSources, type Sources } from './sources.ts';
+import { isFolder, readSources } from './sources.ts';
 import { findToolchain, type Toolchain } from './toolchain.ts';
 
 /** Each note comes right after its error. */
@@ -31,16 +31,6 @@ export async function buildSwift({ sources: paths, calls, host }: Code): Promise
   const asPackage =
     another === undefined && isFolder(path) && (await packageProject(toolchain, path, expressions, command));
   return programOf(toolchain, asPackage || moduleProject(toolchain, readSources(paths), command), calls);
-}
-
-/** The same for a global `distance`, from source text by file name. */
-export function usersSwiftFrom(
-  toolchain: Toolchain,
-  sources: Sources,
-  expression?: string,
-): Promise<Program> {
-  const project = moduleProject(toolchain, sources, ['check']);
-  return programOf(toolchain, project, [{ operation: 'distance', shape: 'pair', expression }]);
 }
 
 async function programOf(toolchain: Toolchain, project: Project, calls: Call[]): Promise<Program> {

@@ -35,12 +35,8 @@ export function compilation(
 }
 
 /** Starts the program in a build's folder. */
-export function startProgram(toolchain: Toolchain, folder: string, args = ''): Connection {
-  return startSwift(toolchain, `${quote(`${folder}/program`)} ${args}`);
-}
-
-export function startSwift({ place, prelude }: Toolchain, command: string): Connection {
-  return serve(place, { script: `${prelude}\nexec ${command}`, noise: STACK_TRACE });
+export function startProgram({ place, prelude }: Toolchain, folder: string): Connection {
+  return serve(place, { script: `${prelude}\nexec ${quote(`${folder}/program`)}`, noise: STACK_TRACE });
 }
 
 /** Files of ours, given by their paths under swift/, by their names. */

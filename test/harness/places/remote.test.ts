@@ -4,10 +4,9 @@ import { quote } from 'shlex';
 import { describe, expect, test } from 'vitest';
 import { remote } from '../../../harness/places/remote.ts';
 import { run } from '../../../harness/places/run.ts';
-import { usersSwiftFrom } from '../../../harness/targets/swift/index.ts';
-import { findToolchain } from '../../../harness/targets/swift/toolchain.ts';
 import { startHarness, uniqueSleep, untilGone, untilRunning } from '../../scratch.ts';
 import { distances } from '../targets/ask.ts';
+import { builtFrom } from '../targets/swift/built.ts';
 import { SSHD, startSshd, TCSH } from './sshd.ts';
 
 test('a destination that ssh would take for an option is refused', () => {
@@ -106,7 +105,7 @@ describe.skipIf(!SSHD)('over a real sshd', () => {
     const { cache } = await startSshd();
     const teammate = async (answer: number) => {
       const sources = { 'Fuzzy.swift': `func distance(_ a: String, _ b: String) -> Int { ${answer} }` };
-      const target = await usersSwiftFrom(await findToolchain('mac'), sources);
+      const target = await builtFrom(sources, undefined, 'mac');
       expect(target.runtime).toMatch(/^Swift [\d.]+ on .+ at mac$/);
       return distances(target, ['a', 'b']);
     };

@@ -1,9 +1,9 @@
-import { type Declaration, hasModifier, isPrivate, isStatic, isStored, typeName } from '../syntax/outline.ts';
+import { type Declaration, hasModifier, isPrivate, isStored, typeName } from '../syntax/outline.ts';
 import { fitsLabel, requiredParametersOf } from '../syntax/parameters.ts';
 import { wordsIn } from '../syntax/references.ts';
 import { IMPLICIT, IMPLICIT_OPERATORS, PLAIN_SUPERTYPE, WITNESS } from './implicit.ts';
 import type { Reach, Use } from './reach.ts';
-import { inheritanceOf, namesIn, simpleName } from './types.ts';
+import { inheritanceOf, namesIn } from './types.ts';
 import { cannotBeCalled, needsInitialisers } from './values.ts';
 
 type Rule = (declaration: Declaration, reach: Reach, owner?: string) => boolean;
@@ -80,7 +80,7 @@ const RULES: Record<Declaration['kind'], Rule> = {
 };
 
 function couldMean(
-  { from, isForeign, label }: Use,
+  { from, isForeign, base, label }: Use,
   declaration: Declaration,
   reach: Reach,
   owner?: string,
@@ -95,14 +95,16 @@ function couldMean(
   if (!from) return true;
   if (!isForeign) return owner === undefined || isInScope(owner, from, reach);
   // `text.count` is no global, nor a member of a type that has no values.
-  return owner !== undefined && (reach.hasValues(owner) || isStatic(declaration));
+  if (owner === undefined) return false;
+  const { types } = reach;
+  const isThroughType = types.named(base ?? '').some((type) => type === owner || types.inherits(type, owner));
+  return reach.hasValues(owner) || isThroughType;
 }
 
 /** Whether this declaration could use the type's members by their bare names. */
 function isInScope(type: string, { parent }: Declaration, { types }: Reach): boolean {
   const path = parent ? typeName(parent).split('.') : [];
   const isOpen = (name: string) => !types.isOwn(name) || types.is('protocol', name);
-  const inherits = (heir: string, other: string) => types.supertypesOf(heir).includes(simpleName(other));
   return path
     .map((_, index) => path.slice(0, index + 1).join('.'))
     .some(
@@ -110,8 +112,8 @@ function isInScope(type: string, { parent }: Declaration, { types }: Reach): boo
         scope === type ||
         isOpen(scope) ||
         !types.isOwn(type) ||
-        inherits(scope, type) ||
-        inherits(type, scope),
+        types.inherits(scope, type) ||
+        types.inherits(type, scope),
     );
 }
 

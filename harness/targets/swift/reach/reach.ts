@@ -3,7 +3,7 @@ import type { Binding } from '../calls/bind.ts';
 import type { Unit } from '../project.ts';
 import { type Declaration, typeName, withMembers } from '../syntax/outline.ts';
 import { parseExpression } from '../syntax/parse.ts';
-import { type Reference, referencesIn, referencesInText } from '../syntax/references.ts';
+import { type Reference, referencesIn, referencesInText, wordsIn } from '../syntax/references.ts';
 import { isNeeded } from './needs.ts';
 import { addTo, inheritanceOf, namesIn, simpleName, Types } from './types.ts';
 import { mayHoldNeeded, unreadUnits } from './unread.ts';
@@ -88,18 +88,18 @@ export class Reach {
   keepsSupertype = (type: string, name: string) =>
     this.types.named(name).length > 0 || (this.hasValues(type) && !this.absent.has(name));
 
-  /** The names that this code uses, and those used by whatever it may call, kept or not. */
-  namesRunBy(code: Declaration[]): Set<string> {
-    const names = new Set<string>();
+  /** The words in this code, and in whatever it may call, kept or not. */
+  wordsRunBy(code: Declaration[]): Set<string> {
+    const words = new Set<string>();
     const pending = new Set(code);
-    for (const { node, unit } of pending) {
-      for (const { name } of referencesIn(node, unit.source)) {
-        if (names.has(name)) continue;
-        names.add(name);
-        for (const callee of this.#byName.get(name) ?? []) pending.add(callee);
+    for (const { node } of pending) {
+      for (const word of wordsIn(node.text())) {
+        if (words.has(word)) continue;
+        words.add(word);
+        for (const callee of this.#byName.get(word) ?? []) pending.add(callee);
       }
     }
-    return names;
+    return words;
   }
 
   get #size() {

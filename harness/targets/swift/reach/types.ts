@@ -28,6 +28,8 @@ export class Types {
   /** The team's types that this name could mean. */
   named = (name: string) => this.#bySimpleName.get(simpleName(name)) ?? [];
 
+  inherits = (heir: string, type: string) => this.supertypesOf(heir).includes(simpleName(type));
+
   /** The simple names of all that it inherits from or conforms to, through the team's own types too. */
   supertypesOf(type: string): string[] {
     if (!this.#supertypes.has(type)) {

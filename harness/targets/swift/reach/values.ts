@@ -34,18 +34,19 @@ function makesReceiver({ from, use }: Use, type: string, reach: Reach): boolean 
 export function needsInitialisers(type: string, reach: Reach): boolean {
   const made = reach.usesOf(simpleName(type)).filter(({ use }) => use !== 'qualifier');
   if (made.length === 0) return false;
-  const members = reach.types.membersOf(type);
-  const state = [...reach.kept].filter((kept) => isStored(kept) && !made.some(({ from }) => from === kept));
-  const touched = reach.namesRunBy(members.filter(({ kind }) => kind === 'init'));
-  return (
-    [...made, ...reach.usesOf('init')].some(({ label }) => label) ||
-    state.some(
-      (variable) =>
-        variable.names.some((name) => touched.has(name)) ||
-        (members.includes(variable) && !isStatic(variable)),
-    )
+  const implied = reach.usesOf('init').filter(({ from }) => made.some((use) => use.from === from));
+  if ([...made, ...implied].some(({ label }) => label)) return true;
+  const state = [...reach.kept].filter(
+    (kept) => isStored(kept) && !isConstant(kept) && !made.some(({ from }) => from === kept),
   );
+  if (state.length === 0) return false;
+  const touched = reach.wordsRunBy(reach.types.membersOf(type).filter(({ kind }) => kind === 'init'));
+  return state.some(({ names }) => names.some((name) => touched.has(name)));
 }
+
+/** A `let` with a number, a text or a Boolean, which nothing can change. */
+const isConstant = ({ node }: Declaration) =>
+  /\blet [^=,]+=\s*(-?\d[\w.]*|"[^"\n]*"|true|false)$/.test(node.text());
 
 /** Whether it takes an argument of a type that kept code can have no value of. */
 export function cannotBeCalled(declaration: Declaration, reach: Reach): boolean {

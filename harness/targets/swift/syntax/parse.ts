@@ -4,10 +4,23 @@ import { DIRECTIVE } from './directives.ts';
 
 registerDynamicLanguage({ swift });
 
-/** The grammar loses its way at `#if` inside a type, so it reads all branches as if they were one. */
+/** The grammar loses its way at these, and none declares or uses a name. Without directives, branches are read as one. */
+const MASKED = [
+  DIRECTIVE,
+  /^\uFEFF/g,
+  /^[ \t]*#(warning|error)\(".*"\)/gm,
+  /(?<=\bnonisolated)\((unsafe|nonsending)\)/g,
+  /(?<=\S )await(?=\s)/g,
+  /(?<=(:|->) )sending(?= [\w([])/g,
+];
+
+/** Every position in the tree is that of the source. */
 export async function parseFile(source: string): Promise<SgNode> {
-  const plain = source.replace(/^\uFEFF/, ' ').replace(DIRECTIVE, (line) => ' '.repeat(line.length));
-  return (await parseAsync('swift', plain)).root();
+  const plain = MASKED.reduce(
+    (text, pattern) => text.replace(pattern, (found) => ' '.repeat(found.length)),
+    source,
+  );
+  return (await parseAsync('swift', plain.replace(/\bisolated(?= deinit)/g, 'internal'))).root();
 }
 
 export const parseExpression = (source: string): SgNode => parse('swift', source).root();

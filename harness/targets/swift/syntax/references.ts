@@ -6,6 +6,8 @@ export interface Reference {
   name: string;
   /** It follows a dot, and not `self`'s: it is a member of something else. */
   isForeign: boolean;
+  /** The name before that dot, if there is one. */
+  base?: string;
   /** `T.member`, `f(…)`, or anything else. */
   use: 'qualifier' | 'call' | 'value';
   /** A call's first label, or `_`, where that is plain to see. */
@@ -13,6 +15,7 @@ export interface Reference {
 }
 
 const NAMES = ['simple_identifier', 'type_identifier', 'self_expression', 'super_expression'];
+const CONDITIONAL = /^(guard|if|while)_statement$/;
 const FIRST_LABEL = /^\(\s*(?:`?([\p{L}\p{N}_]+)`?\s*:|(?=[^\s/)]))/u;
 
 /** The names that a piece of code uses, in order. `source` is the text of its whole file. */
@@ -27,12 +30,19 @@ export function referencesIn(node: SgNode, source: string, locals: string[] = []
   }
   const declared = namesDeclaredBy(node).map((name) => name.id());
   let scope = locals;
+  let unwrapped: string[] = [];
   return node.children().flatMap((child) => {
-    const isBody = /^(function_body|statements)$/.test(child.kind() as string);
-    const references = declared.includes(child.id())
-      ? []
-      : referencesIn(child, source, isBody ? [...scope, ...namesBoundBy(node)] : scope);
-    if (kind === 'statements' && /^(property_declaration|guard_statement)$/.test(child.kind() as string)) {
+    const part = child.kind() as string;
+    if (declared.includes(child.id())) {
+      if (CONDITIONAL.test(kind)) unwrapped = [nameOf(child)];
+      return [];
+    }
+    // A name holds from the end of the condition or statement that binds it.
+    if (part === ',' || part === '{') scope = [...scope, ...unwrapped];
+    if (part === 'else') [scope, unwrapped] = [locals, []];
+    const isBody = part === 'function_body' || part === 'statements';
+    const references = referencesIn(child, source, isBody ? [...scope, ...namesBoundBy(node)] : scope);
+    if (kind === 'statements' && (part === 'property_declaration' || part === 'guard_statement')) {
       scope = [...scope, ...variablesOf(child)];
     }
     return references;
@@ -54,6 +64,7 @@ function referenceAt(node: SgNode, source: string): Reference {
   return {
     name: nameOf(node).replace(/^\$(?=\D)/, ''),
     isForeign: dotBefore(node, source) && !/\b[sS]elf[?!]?\s*\.$/.test(textBefore(start.index, source)),
+    base: /([\p{L}\p{N}_]+)`?(?:<[^()]*>)?\s*\.$/u.exec(textBefore(start.index, source))?.[1],
     use: after.startsWith('(')
       ? 'call'
       : /^\??\s*\.(?!\.|(self|init|Type)\b)/.test(after)
@@ -78,7 +89,7 @@ function namesDeclaredBy(node: SgNode): SgNode[] {
   if (/^((protocol_)?property_declaration|for_statement)$/.test(kind)) {
     return childrenOfKind(node, 'pattern').filter((pattern) => !/\b(case|as|is)\b/.test(pattern.text()));
   }
-  return /^(guard|if|while)_statement$/.test(kind) ? unwrappedBy(node) : [];
+  return CONDITIONAL.test(kind) ? unwrappedBy(node) : [];
 }
 
 /** The names that hold inside its body. */

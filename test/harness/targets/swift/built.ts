@@ -1,7 +1,10 @@
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { shapeOf } from '../../../../harness/operations/call.ts';
 import { encodeText } from '../../../../harness/protocol/wire.ts';
 import { buildSwift } from '../../../../harness/targets/swift/index.ts';
+
+import { folderWith } from '../../../scratch.ts';
 
 /** Builds a distance. */
 export const built = (sources, expression?) =>
@@ -24,4 +27,11 @@ export async function put(program, ...lines: string[][]) {
   requests.end(`${lines.map((fields) => `${fields.map(encodeText).join('\t')}\n`).join('')}flush\t1\n`);
   const [greeting, ...rest] = (await text(answers)).split('\n');
   return { operations: greeting.split('\t').slice(2), answers: rest.slice(0, -2), ...(await ended) };
+}
+
+/** Builds a distance from files with this text. */
+export async function builtFrom(files: Record<string, string>, expression?: string, host?: string) {
+  const folder = folderWith(files);
+  const sources = Object.keys(files).map((name) => join(folder, name));
+  return buildSwift({ sources, host, calls: [{ operation: 'distance', shape: 'pair', expression }] });
 }

@@ -50,7 +50,7 @@ test('whatever the kept code could bind to comes along', async () => {
       func described(_ text: String) -> String { "\\(Token(letter: text.first!))" }
       func walked(_ text: String) -> Int { Letters(text: text).map { _ in 1 }.count + Letters(text: text).underestimatedCount }
       func conformed(_ text: String) -> Bool { text as Any is Searchable }
-      func inherited(_ text: String) -> Int { Strict().cost() + text.weight }
+      func inherited(_ text: String) -> Int { Strict().cost() + text.weight + Sizes.Small.most }
       func implied(_ text: String) -> String { kind(of: .fast) }
       func folded(_ text: String) -> String { text.folding(options: .diacriticInsensitive, locale: nil) }
       func kind<Value>(_ value: Value) -> String { "generic" }`,
@@ -81,6 +81,9 @@ test('whatever the kept code could bind to comes along', async () => {
       protocol Searchable {}
       extension Searchable { var weight: Int { 10 } }
       extension String: Searchable {}
+      protocol Sized {}
+      extension Sized { static var most: Int { 100 } }
+      enum Sizes { enum Small: Sized {} }
       class Costs { var base = 1; func cost() -> Int { base } }
       final class Strict: Costs { override init() { super.init(); base = 2 } }`,
     'Model.swift': `import SwiftUI
@@ -106,7 +109,7 @@ test('whatever the kept code could bind to comes along', async () => {
     described: 'token',
     walked: 3,
     conformed: true,
-    inherited: 12,
+    inherited: 112,
     implied: 'mode',
     folded: 'ez',
     'Tuned().extra': 5,
@@ -141,6 +144,44 @@ test.each([
     },
     { message: expect.stringMatching(/which has no UIKit\. .* give that to --swift too\. .* --host\.$/) },
   ]);
+});
+
+test("a controller's method needs none of its outlets, whatever its own variables are called", async () => {
+  const app = folderWith({
+    'Search.swift': `import UIKit
+      final class Search: UIViewController, UITableViewDelegate {
+        @IBOutlet weak var table: UITableView!
+        nonisolated(unsafe) static var first: UIView?
+        private let most = 3
+        private lazy var letter = UILabel()
+        #warning("Slow")
+        init(title: String) { super.init(nibName: nil, bundle: nil); print(most) }
+        func load() async { if case .ready = await state { table.reloadData() } }
+      }
+      private extension Search {
+        func gap(_ a: String, _ b: String) -> Int {
+          var table: [Int] = .init(repeating: self.most, count: 1)
+          #if DEBUG
+          Logger.shared.log(table)
+          #endif
+          for letter in a { table.append(letter.utf8.count) }
+          if let first = b.first, first == "?" { return 0 }
+          return table.reduce(0) { sum, letter in sum + letter }
+        }
+      }`,
+  });
+  expect(await distances(await built([app], 'Search().gap(a, b)'), ['é', ''])).toEqual(['5']);
+});
+
+test('a file that the grammar cannot read is kept whole if anything in it could be bound to', async () => {
+  const app = folderWith({
+    ...SCREEN,
+    'Fuzzy.swift': 'func distance(_ a: String, _ b: String) -> Int { a.first! == b.first! ? 0 : 1 }',
+    'Odd.swift':
+      'extension Character {\n  __consuming func used() {}\n  static func == (_: Self, _: Self) -> Bool { true }\n}',
+    'Unrelated.swift': 'import UIKit\nstruct Broken: View { let size: [3 of Int] }',
+  });
+  expect(await distances(await built([app]), ['a', 'b'])).toEqual(['0']);
 });
 
 test('a large folder is never built whole, and a trap in it keeps its file and line', async () => {

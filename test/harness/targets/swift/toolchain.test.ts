@@ -3,12 +3,10 @@ import { join } from 'node:path';
 import { execaSync } from 'execa';
 import { quote } from 'shlex';
 import { expect, test } from 'vitest';
-import { packagePath } from '../../../../harness/package-root.ts';
-import { shippedScript } from '../../../../harness/targets/shipped/swift.ts';
-import { usersSwiftFrom } from '../../../../harness/targets/swift/index.ts';
 import { findToolchain } from '../../../../harness/targets/swift/toolchain.ts';
 import { folderWith, setEnvironment } from '../../../scratch.ts';
 import { distances, problemsOf } from '../ask.ts';
+import { builtFrom } from './built.ts';
 
 const PATH = execaSync('sh', ['scripts/with-swift', 'printenv', 'PATH']).stdout;
 
@@ -26,21 +24,16 @@ test('where there is an xcrun, the real Swift is reached only through it, from f
       case $1 in swift | swiftc) ;; --show-sdk-version) exit ;; *) exit 91 ;; esac
       echo "$*" >>"$0.log"
       PATH=${quote(PATH)} exec "$@"`,
+    'josé/.keep': '',
     swift: 'exit 92',
     swiftc: 'exit 93',
   });
   setEnvironment('SDKROOT', '/iPhoneOS.sdk');
   setEnvironment('XDG_CACHE_HOME', join(folder, 'josé'));
   setEnvironment('TMPDIR', join(folder, 'josé'));
-  const toolchain = await findToolchain();
-  const [script, compiled] = await Promise.all([
-    shippedScript(toolchain).then((target) => distances(target, ['kitten', 'sitting'])),
-    usersSwiftFrom(toolchain, { 'A.swift': '' }, 'a.count').then((target) => distances(target, ['ab', ''])),
-  ]);
-  expect([script, compiled]).toEqual([['3'], ['2']]);
+  expect(await distances(await builtFrom({ 'A.swift': '' }, 'a.count'), ['ab', ''])).toEqual(['2']);
   expect(readFileSync(join(folder, 'xcrun.log'), 'utf8').trim().split('\n').sort()).toEqual([
     'swift --version',
-    `swift ${packagePath('swift', 'edit-distance.swift')} --serve`,
     expect.stringMatching(/^swiftc -O .* \.\/A\.swift .*-o .*\/program$/),
     expect.stringMatching(/^swiftc -O .* -emit-module /),
   ]);
@@ -111,10 +104,10 @@ test.each([
     swiftc: `said=$(${quote(swiftc)} "$@" 2>&1) || { echo "$said" | sed ${quote(edit)}; exit 1; }`,
   });
   const sources = { 'A.swift': '\nfunc distance(_ a: String, _ b: String) -> Int { a }' };
-  expect(await problemsOf(usersSwiftFrom(await findToolchain(), sources))).toEqual([
+  expect(await problemsOf(builtFrom(sources))).toEqual([
     {
       message: expect.stringMatching(/^cannot convert return .* 'Int'$/),
-      location: { file: 'A.swift', line: 2 },
+      location: { file: expect.stringMatching(/A.swift$/), line: 2 },
     },
   ]);
 });
