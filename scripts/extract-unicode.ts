@@ -4,6 +4,7 @@
  */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { CanonicalCombiningClassMap } from 'icu';
+import { rangesOf } from '../harness/contract/ranges.ts';
 import { indexUnicode, type Ranges, type UnicodeData } from '../ts-ref/reference/unicode.ts';
 
 /** The data packages lack combining classes. `icu` has them for this version; any other needs Unicode's file. */
@@ -75,14 +76,10 @@ function classesIn(file: string): ClassMap {
 }
 
 function combiningClasses(map: ClassMap): Record<string, Ranges> {
-  const classes: Record<string, Ranges> = {};
+  const scalars: Record<string, number[]> = {};
   for (let scalar = 0; scalar <= 0x10ffff; scalar++) {
     const value = map.get(scalar);
-    if (value === 0) continue;
-    classes[value] ??= [];
-    const last = classes[value].at(-1);
-    if (last?.[1] === scalar - 1) last[1] = scalar;
-    else classes[value].push([scalar, scalar]);
+    if (value > 0) scalars[value] = [...(scalars[value] ?? []), scalar];
   }
-  return classes;
+  return Object.fromEntries(Object.entries(scalars).map(([value, members]) => [value, rangesOf(members)]));
 }

@@ -1,4 +1,3 @@
-import type { Contract } from '../../ts-ref/reference/contract.ts';
 import { CHOICES, choiceLine } from '../contract/choices.ts';
 import { contractFile } from '../contract/load.ts';
 import { fitContract } from '../diagnose/fit.ts';
@@ -22,23 +21,17 @@ export async function otherContract(
   const other = await withClient(target, { ...patience, crashes: 1, stalls: 1 }, (client) =>
     fitContract(client, spec.contract, wrong, target.limits),
   );
-  if (!other) return [];
-  const lines = CHOICES.filter((key) => choiceLine(key, other) !== choiceLine(key, spec.contract)).map(
-    (key) => `\`${choiceLine(key, other)}\``,
-  );
-  if (lines.length === 0) return [];
+  const changed = other
+    ? CHOICES.filter((key) => choiceLine(key, other) !== choiceLine(key, spec.contract))
+    : [];
+  if (!other || changed.length === 0) return [];
+  const lines = changed.map((key) => `\`${choiceLine(key, other)}\``);
+  // A flag can waive limits, but cannot set them.
+  const flags = changed.map((key) => (key === 'limits' ? '--no-limits' : `--${key} ${other[key]}`));
   const remedy = isShippedFolder(spec.directory)
-    ? `\`edit-parity init\` writes it${flagsFor(other, spec.contract)}`
+    ? `\`edit-parity init\` writes it, and ${flags.join(' ')} tries it for one run`
     : `put that in ${shownPath(contractFile(spec.directory))}, raise its version and run \`edit-parity spec\``;
   return [
     `${target.name}'s answers fit another contract exactly: ${listed(lines)}. If that is what you mean, ${remedy}.`,
   ];
-}
-
-/** A flag can waive limits, but cannot set them. */
-function flagsFor(other: Contract, contract: Contract): string {
-  const flags = CHOICES.filter((key) => choiceLine(key, other) !== choiceLine(key, contract)).map((key) =>
-    key === 'limits' ? '--no-limits' : `--${key} ${other[key]}`,
-  );
-  return `, and ${flags.join(' ')} tries it for one run`;
 }

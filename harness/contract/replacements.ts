@@ -11,13 +11,25 @@ import { range, scalarsIn } from './ranges.ts';
 const MOST_REPLACED = 20_000;
 const LONGEST_REPLACEMENT = 8;
 
+/** Read as text, `00AD` would quietly replace 0, A and D. */
+const text = (expectation: string, advice: string) =>
+  scalar(expectation).refine((text) => !/^(U\+)?(?=.*\d)[\dA-F]{4,6}(\.\.|$)/i.test(text), {
+    error: `must be text and not a code point; ${advice}`,
+    abort: true,
+  });
+
 const scalars = z
-  .union([scalar(), list(range)], 'must be text, or a list of code points in hex')
+  .union(
+    [text('must be text', 'put code points in a list, such as [00AD]'), list(range)],
+    'must be text, or a list of code points in hex',
+  )
   .transform((written) => (typeof written === 'string' ? scalarsOf(written) : scalarsIn(written)));
 
 const rule = mapping({
   from: scalars.describe('Each of these is replaced: the scalars of a text, or a list of code points.'),
-  to: scalar('must be text; write "" to remove').optional().describe('The text that each becomes.'),
+  to: text('must be text; write "" to remove', 'write an escape, such as "\\u0627"')
+    .optional()
+    .describe('The text that each becomes.'),
   onto: scalars.optional().describe('What they become, one for one.'),
 })
   .refine(({ to, onto }) => (to === undefined) !== (onto === undefined), 'needs exactly one of to and onto')
@@ -26,8 +38,6 @@ const rule = mapping({
 interface Entry {
   from: number;
   to: number[];
-  /** Which rule it comes from. */
-  index: number;
 }
 
 /** Reads the rules into one table. One that a second pass would not leave alone is refused. */
@@ -50,48 +60,38 @@ export function replacementsSchema(unicode?: Unicode) {
       const table = Object.fromEntries(
         entries.filter(({ from }) => isDecomposed(from, unicode)).map(({ from, to }) => [from, to]),
       );
-      const faults = new Map(
-        entries.flatMap((entry) => faultsOf(entry, table, unicode).map((fault) => [entry.index, fault])),
-      );
-      for (const [index, message] of faults)
+      const faulty = new Set<number>();
+      for (const { index, ...entry } of entries) {
+        const message = faulty.has(index) ? undefined : faultOf(entry, table, unicode);
+        if (!message) continue;
+        faulty.add(index);
         addIssue({ code: 'custom', message, path: [index], input: rules[index] });
+      }
       return table;
     });
 }
 
-function faultsOf({ from, to }: Entry, table: Replacements, unicode: Unicode): string[] {
+function faultOf({ from, to }: Entry, table: Replacements, unicode: Unicode): string | undefined {
   const { caseFolding, widthFolding } = unicode.data;
-  const replaced = decompose([from], unicode).flatMap((part) => table[part] ?? part);
   const named = (scalar: number) => `U+${hex(scalar, 4)}`;
-  const each = (scalars: number[], isFault: (scalar: number) => boolean, fault: string) =>
-    scalars.filter(isFault).map((scalar) => fault.replace('%', named(scalar)));
-  return [
-    ...each(to, (part) => part in table, 'gives %, which is itself replaced; write what that becomes'),
-    ...each(
-      to,
-      (part) => part in widthFolding,
-      'gives %, which width folding changes; write the ordinary form',
-    ),
-    ...each(
-      to,
-      (part) => part in caseFolding && !(from in caseFolding),
-      'gives %, which case folding changes; write the folded form',
-    ),
-    ...each(
-      [from],
-      () => to.length > LONGEST_REPLACEMENT,
-      `replaces % with more than ${LONGEST_REPLACEMENT} scalars`,
-    ),
-    ...each(
-      [from],
-      () => textOf(replaced) !== textOf(to),
-      isDecomposed(from, unicode)
-        ? 'replaces %, which a later rule replaces with something else'
-        : 'replaces %, which is decomposed (NFD) before replacements are made; replace its parts',
-    ),
-    ...each([from, ...to], (part) => isEmojiPart(part, unicode), 'holds %, which is part of an emoji'),
-    ...each([from, ...to], (part) => part >= 0xd800 && part <= 0xdfff, 'holds %, which is a surrogate'),
-  ];
+  for (const part of [from, ...to]) {
+    if (isEmojiPart(part, unicode)) return `holds ${named(part)}, which is part of an emoji`;
+    if (part >= 0xd800 && part <= 0xdfff) return `holds ${named(part)}, which is a surrogate`;
+  }
+  for (const part of to) {
+    const gives = `gives ${named(part)}, which`;
+    if (part in table) return `${gives} is itself replaced; write what that becomes`;
+    if (part in widthFolding) return `${gives} width folding changes; write the ordinary form`;
+    if (part in caseFolding && !(from in caseFolding))
+      return `${gives} case folding changes; write the folded form`;
+  }
+  if (to.length > LONGEST_REPLACEMENT)
+    return `replaces ${named(from)} with more than ${LONGEST_REPLACEMENT} scalars`;
+  if (textOf(decompose([from], unicode).flatMap((part) => table[part] ?? part)) === textOf(to))
+    return undefined;
+  return isDecomposed(from, unicode)
+    ? `replaces ${named(from)}, which a later rule replaces with something else`
+    : `replaces ${named(from)}, which is decomposed (NFD) before replacements are made; replace its parts`;
 }
 
 function isDecomposed(scalar: number, unicode: Unicode): boolean {

@@ -9,13 +9,14 @@ export interface Follower {
   hasLimits: boolean;
 }
 
+const UNLIMITED = 'limits: none';
 const MEANINGS: Record<string, string> = {
   'metric: levenshtein': 'a swap of neighbours is two edits',
   'metric: osa': 'a swap of neighbours is one edit',
   'unit: grapheme': 'an emoji or an accented letter is one character, however it is spelt',
   'unit: scalar': 'a combining accent, and each part of an emoji, is a character of its own',
   'unit: utf16': 'a combining accent is a character of its own, and an emoji is two or more',
-  'limits: none': 'nothing is refused',
+  [UNLIMITED]: 'nothing is refused',
 };
 
 /** One choice for all targets, with what to say where they do not all follow it. */
@@ -27,39 +28,48 @@ export function agree(
 ): { choice: Partial<Choices>; isDisputed: boolean; notes: string[] } {
   const held = followers.filter(({ hasLimits }) => hasLimits);
   const voters = key === 'limits' && held.length > 0 ? held : followers;
-  const lineOf = (choices: Partial<Choices>) =>
-    choices[key] ? choiceLine(key, choices as Choices) : undefined;
-  const seen = voters.map(({ follows }) => follows).filter(lineOf);
-  // Code without limits can be excused from them, so those that one target has are kept.
-  const chosen =
-    [
-      given,
-      seen.find((each) => lineOf(each) === lineOf(shipped)),
-      seen.find((each) => lineOf(each) !== 'limits: none'),
-      ...seen,
-    ].find((each) => each?.[key]) ?? shipped;
-  const namesOf = (isOne: (line?: string) => boolean) =>
-    voters.filter(({ follows }) => isOne(lineOf(follows))).map(({ name }) => name);
-
-  const lines = [...new Set([chosen, ...seen].map(lineOf))] as string[];
-  const options = lines.map((line) => {
-    const [keeping, changing] = [namesOf((own) => own === line), namesOf((own) => own !== line)];
-    const waiver =
-      key === 'limits' && line !== 'limits: none' ? ', or have `limits: false` in the settings' : '';
-    const effect = [
-      keeping.length > 0 ? `${listed(keeping)} ${keeping.length > 1 ? 'follow' : 'follows'} it` : [],
-      changing.length > 0 ? `${listed(changing)} must change${waiver}` : [],
-    ];
-    return `  ${line === lineOf(chosen) ? 'Chosen:' : 'Or:    '} \`${line}\`, where ${MEANINGS[line] ?? 'more is refused with an error'}. ${effect.flat().join('; ')}.`;
-  });
-  const strays = key === 'limits' ? [] : namesOf((line) => line === undefined);
+  const seen = voters.map(({ follows }) => follows).filter((follows) => follows[key]);
+  const chosen = given[key] ? given : (preferred(key, seen, shipped) ?? shipped);
+  const lines = [...new Set([chosen, ...seen].map((choices) => lineOf(key, choices)))];
   const isDisputed = lines.length > 1;
+  const options = lines.map(
+    (line, index) => `  ${index === 0 ? 'Chosen:' : 'Or:    '} ${meaningOf(key, line, voters)}`,
+  );
+  const strays = voters.filter(({ follows }) => key !== 'limits' && !follows[key]);
   const notes = [
     ...(isDisputed ? [`Your code does not all follow the contract's ${key}:`, ...options] : []),
     ...strays.map(
-      (name) =>
+      ({ name }) =>
         `${name} follows no ${key} that a contract can name. \`edit-parity check\` says what it does.`,
     ),
   ];
   return { choice: { [key]: chosen[key] }, isDisputed, notes };
+}
+
+/** Code without limits can be excused from them, so those that one target has are kept. */
+function preferred(
+  key: keyof Choices,
+  seen: Partial<Choices>[],
+  shipped: Choices,
+): Partial<Choices> | undefined {
+  return (
+    seen.find((choices) => lineOf(key, choices) === lineOf(key, shipped)) ??
+    seen.find((choices) => lineOf(key, choices) !== UNLIMITED) ??
+    seen[0]
+  );
+}
+
+function meaningOf(key: keyof Choices, line: string, voters: Follower[]): string {
+  const keeping = voters.filter(({ follows }) => lineOf(key, follows) === line).map(({ name }) => name);
+  const changing = voters.map(({ name }) => name).filter((name) => !keeping.includes(name));
+  const waiver = key === 'limits' && line !== UNLIMITED ? ', or have `limits: false` in the settings' : '';
+  const effects = [
+    keeping.length > 0 ? `${listed(keeping)} ${keeping.length > 1 ? 'follow' : 'follows'} it` : [],
+    changing.length > 0 ? `${listed(changing)} must change${waiver}` : [],
+  ];
+  return `\`${line}\`, where ${MEANINGS[line] ?? 'more is refused with an error'}. ${effects.flat().join('; ')}.`;
+}
+
+function lineOf(key: keyof Choices, choices: Partial<Choices>): string {
+  return choices[key] ? choiceLine(key, choices as Choices) : '';
 }

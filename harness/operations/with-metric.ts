@@ -16,7 +16,7 @@ export const withMetric: ContractOperation<MeasuredPair, number | 'further'> = {
   encode: (input) => `${input.metric}\t${input.max ?? ''}\t${distance.encode(input)}`,
   decode: ([metric, max, ...pair]) => ({
     ...distance.decode(pair),
-    metric: metric as Metric,
+    metric: METRICS.find((known) => known === metric) as Metric,
     max: max === '' ? undefined : Number(max),
   }),
   write: within.write,

@@ -1,7 +1,6 @@
 import type { Ranges, Unicode } from '../../../ts-ref/reference/unicode.ts';
 import { splitClassOf } from '../../spec/generators/break-machine.ts';
 import { CLASS_SAMPLES } from './alphabets.ts';
-import { range } from './enumerate.ts';
 
 const LARGE_RANGE = 1000;
 const RANGE_END = 4;
@@ -65,7 +64,3 @@ export const CONTEXTS: [before: string, after: string][] = [
   [carriageReturn, vowel],
   [regionalIndicator, lineFeed],
 ];
-
-export function scalarsIn(ranges: Ranges): number[] {
-  return ranges.flatMap(([first, last]) => range(first, last));
-}

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import type { Limits } from '../../../ts-ref/reference/contract.ts';
 import { decompose } from '../../../ts-ref/reference/normalization.ts';
 import { textOf, type Unicode } from '../../../ts-ref/reference/unicode.ts';
+import { scalarsIn } from '../../contract/ranges.ts';
 import { preprocess } from '../../operations/preprocess.ts';
 import { suggest } from '../../operations/suggest.ts';
 import { range, textsOver } from '../generators/enumerate.ts';
@@ -9,7 +10,7 @@ import { anySteps, FOLDABLE, NO_STEPS, STEP_CHOICES } from '../generators/foldab
 import { textOfBytes } from '../generators/long-texts.ts';
 import { realTexts } from '../generators/real-text.ts';
 import { sample } from '../generators/sample.ts';
-import { scalarsIn, tellingScalars } from '../generators/scalars.ts';
+import { tellingScalars } from '../generators/scalars.ts';
 import { sizesOf } from '../generators/sizes.ts';
 import { fromAnyPool, nearPair, textFrom } from '../generators/texts.ts';
 import { amongEmoji, replaced } from '../generators/variants.ts';

@@ -1,10 +1,11 @@
 import { decompose } from '../../../ts-ref/reference/normalization.ts';
 import { textOf, type Unicode } from '../../../ts-ref/reference/unicode.ts';
+import { scalarsIn } from '../../contract/ranges.ts';
 import { distance } from '../../operations/distance.ts';
 import { graphemes } from '../../operations/graphemes.ts';
 import { CLASS_SAMPLES, COMBINING_MARKS, classSamples, FAMILIES } from '../generators/alphabets.ts';
 import { bothWays, pairsOf, range, textsOver } from '../generators/enumerate.ts';
-import { CONTEXTS, isPlain, scalarsIn, tellingScalars } from '../generators/scalars.ts';
+import { CONTEXTS, isPlain, tellingScalars } from '../generators/scalars.ts';
 import { group, type Suite } from '../suite.ts';
 
 /** What a character is, and when two are the same. All but the last group need only `distance`. */

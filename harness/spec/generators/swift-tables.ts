@@ -1,7 +1,9 @@
 /** Unicode's data, laid out as swift/Sources/EditDistance/Unicode reads it. */
+
 import { compose, decompose } from '../../../ts-ref/reference/normalization.ts';
-import { type Ranges, textOf, type Unicode } from '../../../ts-ref/reference/unicode.ts';
+import { textOf, type Unicode } from '../../../ts-ref/reference/unicode.ts';
 import { isEmojiPart } from '../../../ts-ref/reference/variants.ts';
+import { scalarsIn } from '../../contract/ranges.ts';
 import { unicodeLicence } from '../../contract/unicode.ts';
 import { BREAK_STATES, SPLIT_CLASSES, splitClassOf, transition } from './break-machine.ts';
 import { packedLiteral, swiftComment } from './swift-literals.ts';
@@ -100,12 +102,6 @@ function unstableScalars(unicode: Unicode): Set<number> {
     return seconds.has(parts[0]) || compose(parts, unicode)[0] !== scalar;
   });
   return new Set([...seconds, ...composites]);
-}
-
-function scalarsIn(ranges: Ranges): number[] {
-  return ranges.flatMap(([first, last]) =>
-    Array.from({ length: last - first + 1 }, (_, index) => first + index),
-  );
 }
 
 function compositions(unicode: Unicode): Mapping {

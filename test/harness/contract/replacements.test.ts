@@ -47,6 +47,21 @@ test.each([
   ]);
 });
 
+test.each([
+  [
+    'from: 00AD, to: ""',
+    'from must be text and not a code point, but is "00AD"; put code points in a list, such as [00AD]',
+  ],
+  [
+    'from: [0671], to: 0627',
+    'to must be text and not a code point, but is "0627"; write an escape, such as "\\u0627"',
+  ],
+])('A code point is never taken for text: %s', (rule, fault) => {
+  expect(withRules(rule).problems(loadContract)).toEqual([
+    `contract.yaml:12: preprocessing.replacements[0].${fault}`,
+  ]);
+});
+
 test('A table has a limit on its size', () => {
   expect(withRules('from: [4E00..9FFF], to: ""').problems(loadContract)).toEqual([
     'contract.yaml:11: preprocessing.replacements must replace at most 20000 scalars',

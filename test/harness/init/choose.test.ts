@@ -104,3 +104,22 @@ test("Where targets differ, the shipped choice wins if one follows it, and one t
   ]);
   expect(agree('limits', [{ ...web, hasLimits: false }, ios], {}, shipped).notes).toEqual([]);
 });
+
+test('Under an exact unit, counting graphemes is a mistake and never drift', async () => {
+  const graphemes = 'Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment.normalize())';
+  const { run } = await repositoryWith(usual(`[a, b] = [a, b].map((text) => ${graphemes});`));
+  const { exitCode, stdout } = await run(
+    'explain',
+    'e\u0301',
+    '',
+    '--ts',
+    'fuzzy.ts',
+    '--unit',
+    'utf16',
+    '--metric',
+    'osa',
+    '--no-limits',
+    '--allow-drift',
+  );
+  expect([exitCode, stdout]).toEqual([1, expect.stringContaining('what counting grapheme clusters gives')]);
+});

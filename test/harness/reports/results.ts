@@ -12,7 +12,7 @@ export function result(fields: Partial<Result> = {}): Result {
       node: '20.20.2',
       os: 'Linux 6.1',
       commit: 'abc1234',
-      contract: { version: 1, unicode: '17.0.0', directory: 'spec' },
+      contract: { version: 1, unicode: '17.0.0', metric: 'levenshtein', unit: 'grapheme', directory: 'spec' },
     },
     targets: [{ name: 'Swift', files: ['Sources/Fuzzy.swift'], runtime: 'Swift 6.0.3 on Debian 12' }],
     suites: [{ name: 'properties', tallies: { Swift: { checked: 1200, failed: 0, drifted: 0 } } }],
@@ -98,7 +98,13 @@ export function resultFullOf(text: string): Result {
     fixture: text,
     location,
   };
-  const contract = { version: 1, unicode: '17.0.0', directory: text };
+  const contract = {
+    version: 1,
+    unicode: '17.0.0',
+    metric: 'levenshtein',
+    unit: 'grapheme',
+    directory: text,
+  };
   return result({
     verdict: 'fail',
     run: { seed: 1, runs: 1, node: text, os: text, commit: text, contract },

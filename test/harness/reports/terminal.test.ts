@@ -26,7 +26,7 @@ test('one bug is one screen, with the record and then the verdict', () => {
   properties   204 failed of 1,200
 
   Swift     Swift 6.0.3 on Debian 12
-  Contract  version 1, Unicode 17.0.0, in spec
+  Contract  version 1, levenshtein by grapheme, Unicode 17.0.0, in spec
   Run       seed 1, 1,000 runs, 2.3 s, Node 20.20.2 on Linux 6.1
   Commit    abc1234
 
