@@ -10,12 +10,12 @@ import { folderWith } from '../../scratch.ts';
 import { editParity } from '../cli/run.ts';
 
 const FROM = ['--from', 'https://example.com/edit-parity.git#v1'];
-const QUICK = ['--suite', 'fixtures', '--suite', 'boundaries'];
+const QUICK = ['--suite', 'fixtures', '--suite', 'properties', '--runs', '100'];
 
 /** As most teams write it: UTF-16 units, and a step for swaps. */
 const usual = (guard = '') => `export function distance(a: string, b: string): number {
   ${guard}
-  const d = Array.from({ length: a.length + 1 }, (_, i) => [i]);
+  const d = Array.from({ length: a.length + 1 }, (_, i) => new Uint32Array(b.length + 1).fill(i));
   for (let j = 1; j <= b.length; j++) d[0][j] = j;
   for (let i = 1; i <= a.length; i++) for (let j = 1; j <= b.length; j++) {
     d[i][j] = Math.min(d[i - 1][j] + 1, d[i][j - 1] + 1, d[i - 1][j - 1] + Number(a[i - 1] !== b[j - 1]));
