@@ -27,7 +27,10 @@ export async function measureDrift(
     askPairs(client, pairs, contract),
   );
   const mismatches = answered
-    .map((found) => ({ ...found, expected: (found.operation as ContractOperation).expected(found.input, contract) }))
+    .map((found) => ({
+      ...found,
+      expected: (found.operation as ContractOperation).expected(found.input, contract),
+    }))
     .filter((found) => !agrees(found, found.expected, found.actual));
   const finder = new ContractCauses(target, contract, patience);
   const causes = (await finder.find(mismatches).finally(() => finder.close())) ?? [];

@@ -40,7 +40,10 @@ export function comparisonOf(name: string, calls: [target: string, call: Call][]
 }
 
 /** Targets that were named by flags, held to each other in place of the contract. The default name is their function's. */
-export function heldToEachOther(named: TargetSettings[], given?: string): { targets: TargetSettings[]; comparisons: Comparison[] } {
+export function heldToEachOther(
+  named: TargetSettings[],
+  given?: string,
+): { targets: TargetSettings[]; comparisons: Comparison[] } {
   const name = given ?? FUNCTION.exec(named[0]?.distance?.expression ?? 'distance(a, b)')?.[1] ?? 'calls';
   const targets = named.map((target) => ({
     ...target,

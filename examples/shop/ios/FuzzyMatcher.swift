@@ -10,10 +10,12 @@ struct FuzzyMatcher {
   }
 
   func bestMatches(_ query: String, candidates: [String]) -> [Match] {
-    let matches = candidates.enumerated()
-      .map { Match(name: $1, position: $0, score: similarity(query, $1)) }
-      .filter { $0.score >= threshold }
-      .sorted { $0.score != $1.score ? $0.score > $1.score : $0.position < $1.position }
+    var matches: [Match] = []
+    for (position, name) in candidates.enumerated() {
+      let score = similarity(query, name)
+      if score >= threshold { matches.append(Match(name: name, position: position, score: score)) }
+    }
+    matches.sort { x, y in x.score == y.score ? x.position < y.position : x.score > y.score }
     return Array(matches.prefix(mostMatches))
   }
 
