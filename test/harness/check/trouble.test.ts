@@ -75,6 +75,11 @@ test('a stall that does not recur is no verdict, and no pass', async () => {
   ]);
 });
 
+test('a stall that does not recur is still said if the target is slow to start', async () => {
+  const { verdict, errors } = await checkPairs(`sleep 1.5; ${unruly('hang-once')}`, [AROUND], QUICK);
+  expect([verdict, errors[0].message]).toEqual(['error', expect.stringContaining('once, but not when')]);
+});
+
 test('a target that is slow but steady passes', async () => {
   const pairs = Array.from({ length: 150 }, (_, index) => ['!', `${index}`]);
   expect(await checkPairs(unruly('slow'), [pairs], QUICK)).toMatchObject({

@@ -1,4 +1,4 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
@@ -7,19 +7,8 @@ import { explain, pairCase, requestCase } from '../../../harness/check/explain.t
 import { packagePath } from '../../../harness/package-root.ts';
 import { loadSpec } from '../../../harness/spec/load.ts';
 import { folderWith } from '../../scratch.ts';
+import { checkModule, NO_LIMITS, SOME } from './modules.ts';
 import { optionsFor } from './options.ts';
-
-const SOME = ['fixtures', 'properties', 'laws', 'exhaustive/short', 'boundaries'];
-const LIBRARY = JSON.stringify(packagePath('ts-ref/library/index.ts'));
-const NO_LIMITS = '{ bytes: Infinity, characters: Infinity, cells: Infinity }';
-
-/** A module whose `distance` has this body, in which `right` is a correct one. */
-const moduleWith = (body) => {
-  const source = `import { distance as right } from ${LIBRARY};\nlet last;\nexport function distance(a, b) { ${body} }`;
-  return join(folderWith({ 'fuzzy.mjs': source }), 'fuzzy.mjs');
-};
-const checkModule = (body, options = {}) =>
-  check(optionsFor({ ts: moduleWith(body), suites: SOME, ...options }));
 
 test.each(['fastest-levenshtein', 'leven'])(
   '%s fails on an emoji, with the cause, and never refuses',
@@ -139,38 +128,4 @@ test.each([
   [['new', 'york', 'newark'], 'explain takes two texts (quote one that has spaces)'],
 ])('explain refuses %j', (args, message) => {
   expect(() => requestCase(args)).toThrow(message);
-});
-
-test('a correct Intl.Segmenter implementation only drifts on an older Node', async ({ skip }) => {
-  const node = process.env.OLD_NODE ?? skip('OLD_NODE does not name a Node with an older Unicode');
-  const folder = folderWith({
-    'fuzzy.mjs': `const segmenter = new Intl.Segmenter();
-      const split = (text) => Array.from(segmenter.segment(text.toWellFormed()), ({ segment }) => segment.normalize());
-      export function distance(a, b) {
-        const right = split(b);
-        let row = [...right.keys(), right.length];
-        for (const letter of split(a)) {
-          const next = [row[0] + 1];
-          right.forEach((other, j) => next.push(Math.min(next[j] + 1, row[j + 1] + 1, row[j] + Number(letter !== other))));
-          row = next;
-        }
-        return row.at(-1);
-      }`,
-  });
-  const suites = ['fixtures', 'properties', 'unicode/conjuncts'].flatMap((suite) => ['--suite', suite]);
-  const flags = [
-    '--ts',
-    join(folder, 'fuzzy.mjs'),
-    '--no-limits',
-    '--allow-drift',
-    '--json',
-    join(folder, 'result.json'),
-    ...suites,
-  ];
-  await execa(node, ['--import', 'tsx', 'harness/cli/main.ts', 'check', ...flags], {
-    env: { GITHUB_ACTIONS: '' },
-  });
-  const result = JSON.parse(readFileSync(join(folder, 'result.json'), 'utf8'));
-  expect(result.failures).toEqual([]);
-  expect(result.drift.map(({ script }) => script)).toContain('Khmer');
 });

@@ -33,6 +33,12 @@ test('a failure is told in full under the suite that found it', () => {
   expect(named('failure')[0].text).toContain('contract 0, Swift 2');
 });
 
+test('one bug that several suites find is one failure', () => {
+  const outcome = failing(failure());
+  const suites = [...outcome.suites, { ...outcome.suites[0], name: 'laws' }];
+  expect(parse({ ...outcome, suites }).totals).toMatchObject({ failures: '1', skipped: '1' });
+});
+
 test('a failure outside every suite, and one of a target with no tallies, still fail', () => {
   const failures = [failure({ suite: '', title: 'stopped' }), failure({ target: 'reference' })];
   expect(parse(result({ verdict: 'fail', failures })).totals.failures).toBe('2');

@@ -39,6 +39,13 @@ test('the verdict names the files and every waiver', () => {
   );
 });
 
+test('a pass names the lines that no case reached, or says that there are none', () => {
+  const targets = [{ ...result().targets[0], isMeasured: true }];
+  const unreached = [{ target: 'Swift', file: 'A.swift', line: 7 }];
+  expect(terminalReport(result({ targets })).at(-1)).toContain('Every branch of Swift ran.');
+  expect(terminalReport(result({ targets, unreached })).at(-1)).toContain('No case reached A.swift:7.');
+});
+
 test('a failure with no case to blame shows its details and its place', () => {
   const none = { inputs: [], labels: [], characters: [], expected: '', answers: {}, count: 1 };
   const rest = { rule: undefined, cause: undefined, fixture: undefined, again: undefined };

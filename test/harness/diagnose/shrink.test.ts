@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { loadContract } from '../../../harness/contract/load.ts';
+import { shrink } from '../../../harness/diagnose/shrink.ts';
+import { distance } from '../../../harness/operations/distance.ts';
+import { within } from '../../../harness/operations/within.ts';
+
+const contract = loadContract();
+
+async function shrunk(input, fails, operation = distance, deadline = Infinity) {
+  const attempt = async (cases) => cases.find((found) => fails(found.input));
+  return (await shrink({ operation, input }, attempt, { contract, deadline })).input;
+}
+
+test('a case shrinks to the one character that matters', async () => {
+  expect(
+    await shrunk({ a: 'the quick \u{1F98A} jumps', b: 'lazy dog' }, ({ a }) => a.includes('\u{1F98A}')),
+  ).toEqual({ a: '\u{1F98A}', b: '' });
+});
+
+test('a character is taken apart if only one of its scalars matters', async () => {
+  expect(await shrunk({ a: 'x', b: 'cafe\u0301\u0323s' }, ({ b }) => b.includes('\u0323'))).toEqual({
+    a: '',
+    b: '\u0323',
+  });
+});
+
+test('a fault that needs length keeps just that length, in plain letters', async () => {
+  expect(await shrunk({ a: '\u6784z'.repeat(40), b: 'q' }, ({ a }) => a.length > 32)).toEqual({
+    a: 'a'.repeat(33),
+    b: '',
+  });
+});
+
+test('other arguments shrink too', async () => {
+  expect(await shrunk({ a: 'abc', b: 'x', max: 90 }, ({ max }) => max >= 3, within)).toEqual({
+    a: '',
+    b: '',
+    max: 3,
+  });
+});
+
+test('past its deadline a case stays as it is', async () => {
+  expect(await shrunk({ a: 'abc', b: 'x' }, () => true, distance, 0)).toEqual({ a: 'abc', b: 'x' });
+});
