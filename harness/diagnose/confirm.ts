@@ -39,7 +39,10 @@ export function confirmMistakes(witnesses: Witness[], contract: Contract): Mista
     .map((mistake) => ({ mistake, alone: modelOf([mistake]) }))
     .reverse();
   return (mismatch) => {
-    if (made.length === 0 || !bearsOut(mismatch, predict(whole, mismatch))) return undefined;
+    if (made.length === 0) return undefined;
+    const predicted = predict(whole, mismatch);
+    // A pair that is too large to predict is no evidence of another fault.
+    if (predicted !== undefined && !bearsOut(mismatch, predicted)) return undefined;
     if (made.length === 1) return made[0];
     return (suspects.find(({ alone }) => !isSame(predict(alone, mismatch), mismatch.expected)) ?? suspects[0])
       .mistake;
