@@ -14,7 +14,7 @@ import { packageProject } from './package/index.ts';
 import { startProbe } from './probe.ts';
 import { startProgram } from './program.ts';
 import type { Layout, Project } from './project.ts';
-import { isFolder, readSources } from './sources.ts';
+import { isFolder } from './sources.ts';
 import { findToolchain, type Toolchain } from './toolchain.ts';
 
 /** Each note comes right after its error. */
@@ -25,12 +25,11 @@ const DEBUG = [...RELEASE, '-assert-config', 'Debug'];
 /** A team's own Swift: files, folders, or a package's target. */
 export async function buildSwift({ sources: paths, calls, host }: Code): Promise<Program> {
   const toolchain = await findToolchain(host);
-  const command = ['check', ...paths.flatMap((path) => ['--swift', path]), ...(host ? ['--host', host] : [])];
   const expressions = calls.map(({ expression }) => expression ?? DEFAULT_CALL);
   const [path, another] = paths;
   const asPackage =
-    another === undefined && isFolder(path) && (await packageProject(toolchain, path, expressions, command));
-  return programOf(toolchain, asPackage || moduleProject(toolchain, readSources(paths), command), calls);
+    another === undefined && isFolder(path) && (await packageProject(toolchain, path, expressions));
+  return programOf(toolchain, asPackage || moduleProject(toolchain, paths), calls);
 }
 
 async function programOf(toolchain: Toolchain, project: Project, calls: Call[]): Promise<Program> {

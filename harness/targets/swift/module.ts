@@ -3,20 +3,21 @@ import { cachedBuild, keyOf } from '../../places/cache.ts';
 import { OUR_LINES } from './calls/glue.ts';
 import { ADAPTER_FILES, compilation, ownSources } from './program.ts';
 import type { Layout, Project, Unit } from './project.ts';
-import type { Sources } from './sources.ts';
+import { readSources, type Sources } from './sources.ts';
 import type { Toolchain } from './toolchain.ts';
 
 const MODULE = 'Checked';
 const ADAPTER = 'EditParityAdapterModule';
 
 /** A team's files, as the separate files of one module. */
-export function moduleProject(toolchain: Toolchain, sources: Sources, command: string[]): Project {
+export function moduleProject(toolchain: Toolchain, paths: string[]): Project {
+  const sources = readSources(paths);
   const units = unitsOf(sources);
   return {
     module: MODULE,
     checked: units,
     units,
-    command,
+    given: { paths, host: toolchain.place.host },
     identity: keyOf({ files: sources, script: '' }),
     async recipe(layout, flags) {
       const adapter = await buildAdapter(toolchain);

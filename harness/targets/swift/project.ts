@@ -19,8 +19,8 @@ export interface Project {
   units: Unit[];
   /** The text of Package.swift, if it is built through one. */
   manifest?: string;
-  /** The arguments of a command of ours that checks it. */
-  command: string[];
+  /** How it was named, for the commands that messages propose. */
+  given: { paths: string[]; host?: string };
   /** Tells apart any two projects whose builds may differ. */
   identity: string;
   /** Builds a program for release, with these further flags for the compiler. */

@@ -56,7 +56,7 @@ function defaultBinding(call: Call, own: Declaration[], project: Project): Bindi
         : `There is no global ${DEFAULT_CALL} of your own here. Say how to call your code, as in --call 'a.levenshtein(to: b)'.`,
     },
   ];
-  throw new CannotCheck([...problems, ...proposals(own, project.command)]);
+  throw new CannotCheck([...problems, ...proposals(own, project.given)]);
 }
 
 function takesTwoTexts(declaration: Declaration): boolean {

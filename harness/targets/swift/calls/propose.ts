@@ -1,7 +1,9 @@
 import { commandLine } from '../../../command-line.ts';
 import type { Problem } from '../../../problem.ts';
-import { type Declaration, isStatic, locationOf, typeName } from '../syntax/outline.ts';
+import type { Project } from '../project.ts';
+import { type Declaration, isPrivate, isStatic, locationOf, typeName } from '../syntax/outline.ts';
 import { type Parameter, requiredParametersOf, resultOf } from '../syntax/parameters.ts';
+import { childrenOfKind } from '../syntax/parse.ts';
 
 const MOST_PROPOSALS = 10;
 const TELLING_NAME = /levens|damerau|edit_?dist|^(lev|osa|edits)$/i;
@@ -20,21 +22,33 @@ const CONVERSIONS: [RegExp, string][] = [
 ];
 
 /** The functions that look like an edit distance, the likeliest first, each with a command that checks it. */
-export function proposals(declarations: Declaration[], command: string[]): Problem[] {
-  return declarations
+export function proposals(declarations: Declaration[], { paths, host }: Project['given']): Problem[] {
+  const found = declarations
     .filter((declaration) => declaration.kind === 'function' && INTEGER.test(resultOf(declaration)))
-    .map((declaration) => ({
-      declaration,
-      call: callOf(declaration, declarations),
-      score: scoreOf(declaration),
-    }))
-    .filter(({ call, score }) => call !== undefined && score > 0)
-    .sort((one, other) => other.score - one.score)
-    .slice(0, MOST_PROPOSALS)
-    .map(({ declaration, call }) => ({
-      message: `To check ${declaration.names[0]}: ${commandLine([...command, '--call', call as string])}`,
-      location: locationOf(declaration),
-    }));
+    .filter((declaration) => scoreOf(declaration) > 0)
+    .flatMap((declaration) => {
+      const call = callOf(declaration, declarations);
+      return call ? { declaration, call } : [];
+    });
+  return found
+    .toSorted((one, other) => scoreOf(other.declaration) - scoreOf(one.declaration))
+    .flatMap(({ declaration, call }) => {
+      // A namesake would take a private function's call, unless its file is left out.
+      const rivals = found.filter(
+        (other) => other.call === call && other.declaration !== declaration && isPrivate(declaration),
+      );
+      if (
+        rivals.some((rival) => rival.declaration.unit === declaration.unit && !isPrivate(rival.declaration))
+      )
+        return [];
+      const sources = (rivals.length > 0 ? [declaration.unit.path] : paths).flatMap((path) => [
+        '--swift',
+        path,
+      ]);
+      const command = commandLine(['check', ...sources, ...(host ? ['--host', host] : []), '--call', call]);
+      return { message: `To check ${declaration.names[0]}: ${command}`, location: locationOf(declaration) };
+    })
+    .slice(0, MOST_PROPOSALS);
 }
 
 function scoreOf({ names: [name], node }: Declaration): number {
@@ -50,7 +64,7 @@ function callOf(declaration: Declaration, all: Declaration[]): string | undefine
   const numbers = ['max'];
   const ownType = parent && all.find((type) => type.kind === 'type' && typeName(type) === typeName(parent));
   let receiver: string | undefined = '';
-  if (parent && isStatic(declaration)) receiver = typeName(parent);
+  if (parent && isStatic(declaration)) receiver = spelled(ownType ?? parent);
   else if (ownType) receiver = instanceOf(ownType);
   else if (parent) receiver = converted(typeName(parent).replace(/^Array$/, '[Element]'), texts.shift());
 
@@ -66,7 +80,15 @@ function callOf(declaration: Declaration, all: Declaration[]): string | undefine
 /** Its singleton if it has one. */
 function instanceOf(type: Declaration): string {
   const shared = type.members.find((member) => member.names.includes('shared') && isStatic(member));
-  return `${typeName(type)}${shared ? '.shared' : '()'}`;
+  return `${spelled(type)}${shared ? '.shared' : '()'}`;
+}
+
+/** A generic type needs arguments, and String meets the usual bounds. */
+function spelled(type: Declaration): string {
+  const parameters = childrenOfKind(type.node, 'type_parameters').flatMap((list) =>
+    childrenOfKind(list, 'type_parameter'),
+  );
+  return typeName(type) + (parameters.length > 0 ? `<${parameters.map(() => 'String').join(', ')}>` : '');
 }
 
 function boundsOf({ type }: Parameter, { node }: Declaration): string {

@@ -14,7 +14,7 @@ export function refusalOf(binding: Binding, error: string, own: Declaration[], p
     operation === 'distance'
       ? 'It must make an integer from the Strings a and b.'
       : `It may use ${new Intl.ListFormat('en-GB').format(SHAPES[shape])}.`;
-  const others = ['distance', 'cutOff'].includes(operation) ? proposals(own, project.command) : [];
+  const others = ['distance', 'cutOff'].includes(operation) ? proposals(own, project.given) : [];
   return [
     { message: `The call ${quote(expression)} does not compile: ${cause}. ${duty}` },
     ...others.filter(({ message }) => !message.endsWith(quote(expression))),

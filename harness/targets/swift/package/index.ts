@@ -21,7 +21,6 @@ export async function packageProject(
   toolchain: Toolchain,
   path: string,
   calls: string[],
-  command: string[],
 ): Promise<Project | undefined> {
   const given = resolve(path);
   const root = packageAbove(given);
@@ -52,7 +51,7 @@ export async function packageProject(
     checked,
     units: [...checked, ...built.filter((other) => other !== target).flatMap(unitsOf)],
     manifest: readFileSync(join(root, 'Package.swift'), 'utf8'),
-    command,
+    given: { paths: [path], host: toolchain.place.host },
     identity: keyOf({ files: copy.files, script: target.name }),
     async recipe(layout, flags) {
       const files = {

@@ -86,7 +86,9 @@ export class Reach {
 
   /** A type with no values need not be a `View`. Any type need not conform to what does not exist. */
   keepsSupertype = (type: string, name: string) =>
-    this.types.named(name).length > 0 || (this.hasValues(type) && !this.absent.has(name));
+    name === 'Sendable' ||
+    this.types.named(name).length > 0 ||
+    (this.hasValues(type) && !this.absent.has(name));
 
   /** The words in this code, and in whatever it may call, kept or not. */
   wordsRunBy(code: Declaration[]): Set<string> {

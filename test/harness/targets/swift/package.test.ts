@@ -122,7 +122,7 @@ test('a dependency on a branch is followed, unless it is pinned', async () => {
     ),
     'Sources/A/A.swift': 'import Units\nfunc distance(_ a: String, _ b: String) -> Int { one }',
   });
-  const identity = async () => (await packageProject(toolchain, root, [], [])).identity;
+  const identity = async () => (await packageProject(toolchain, root, [])).identity;
   const before = await identity();
   writeFileSync(join(units, 'Sources/Units/Units.swift'), 'public let one = 2');
   git('commit', '-am', 'Two');

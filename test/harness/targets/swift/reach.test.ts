@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { execa } from 'execa';
 import { split } from 'shlex';
 import { describe, expect, test } from 'vitest';
+import { catalogue } from '../../../../mutants/catalogue/index.ts';
+import { sourceOf } from '../../../../mutants/mutant.ts';
 import { folderWith } from '../../../scratch.ts';
 import { ask, distances, problemsOf } from '../ask.ts';
 import { APP_CALL, appAround } from './app.ts';
@@ -34,6 +37,16 @@ test("a view's private method is checked where it sits, and the record says what
   expect(program.literals.numbers).toEqual([16_384, 512, 65_536, 0, 1]);
   for (const [name, source] of Object.entries(files))
     expect(readFileSync(join(app, name), 'utf8')).toBe(source);
+});
+
+test('a mutant of the example is caught as a private method of an app', async () => {
+  const mutant = catalogue.find(
+    ({ name, file }) => name === 'counts UTF-16 units' && file.endsWith('.swift'),
+  );
+  const app = folderWith(appAround(sourceOf(mutant)));
+  const args = ['check', '--swift', app, '--call', APP_CALL, '--allow-drift', '--suite', 'fixtures'];
+  const { exitCode, stdout } = await execa('scripts/edit-parity', args, { reject: false });
+  expect([exitCode, stdout]).toEqual([1, expect.stringContaining('UTF-16')]);
 });
 
 test('whatever the kept code could bind to comes along', async () => {
@@ -212,6 +225,7 @@ describe('finding the function', () => {
         extension String { private func distance(to other: Substring, cost: Int = 1) -> Int ${table} }
         extension Array where Element: Equatable { private func changes(_ other: [Element]) -> Int ${table} }
         extension Collection { private func typos<C: Collection>(_ other: C) -> Int ${table} }
+        struct Finder<Item> { private static func osa(_ x: String, _ y: String) -> Int ${table} }
         func add(_ x: String, _ y: String) -> Int { 0 }`,
     });
     const [, ...proposals] = await problemsOf(built([app]));
@@ -227,12 +241,13 @@ describe('finding the function', () => {
       5: 'a.distance(to: b[...])',
       6: 'Array(a).changes(Array(b))',
       7: 'a.typos(b)',
+      8: 'Finder<String>.osa(a, b)',
     });
     const { answers } = await put(
       await builtWith([app], calls),
       ...Object.keys(calls).map((line) => [line, 'a', 'b', '1']),
     );
-    expect(answers).toEqual(Array(6).fill('1'));
+    expect(answers).toEqual(Array(7).fill('1'));
   });
 
   test('a private namesake never stands in for the public function', async () => {
@@ -240,9 +255,14 @@ describe('finding the function', () => {
       'A.swift': 'private func distance(_ a: String, _ b: String) -> Int { 1 }',
       'B.swift': 'public func distance<S: StringProtocol>(_ a: S, _ b: S) -> Int { 2 }',
     });
-    expect((await problemsOf(built([app])))[0].message).toBe(
+    const [{ message }, ...proposals] = await problemsOf(built([app]));
+    expect(message).toBe(
       'There are 2 functions that distance(a, b) could mean. Say which with --call, or give only its file.',
     );
+    expect(proposals.map(({ message }) => split(message).slice(-3))).toEqual([
+      [join(app, 'A.swift'), '--call', 'distance(a, b)'],
+      [app, '--call', 'distance(a, b)'],
+    ]);
     const program = await built([app], 'distance(a, b)');
     expect(await distances(program, ['', ''])).toEqual(['2']);
     expect(program.calls.distance.location.file).toBe(join(app, 'B.swift'));
