@@ -46,7 +46,7 @@ async function programOf(toolchain: Toolchain, project: Project, calls: Call[]):
   let debugFolder: Promise<string> | undefined;
   return {
     ...record,
-    files: project.checked.map(({ path }) => path),
+    files: project.checked.filter(({ name }) => name in layout.sources).map(({ path }) => path),
     runtime: toolchain.runtime,
     start: () => startCounting(toolchain, folder, profiles),
     async startDebug() {

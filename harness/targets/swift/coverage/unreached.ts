@@ -34,7 +34,7 @@ export function coverageOf(counts: Counts, spans: Span[], layout: Layout, projec
       regions.filter(({ unit, start: [line] }) => unit.name === name && line >= first && line <= last),
     )
     .filter((inside) => inside.some(({ hasRun }) => hasRun));
-  if (entered.length === 0) return { unmeasured: 'no function in your own files ran' };
+  if (entered.length === 0) return { unmeasured: 'the call ran no function of your own' };
   const idle = entered
     .flat()
     .filter(({ hasRun }) => !hasRun)

@@ -34,6 +34,7 @@ test("a view's private method is checked where it sits, and the record says what
     ),
     'These #if branches for other platforms were not compiled: Search/SearchView.swift:12 (os(iOS)).',
   ]);
+  expect(program.files).toEqual([join(app, 'Search/Limits.swift'), join(app, 'Search/SearchView.swift')]);
   expect(program.literals.numbers).toEqual([16_384, 512, 65_536, 0, 1]);
   for (const [name, source] of Object.entries(files))
     expect(readFileSync(join(app, name), 'utf8')).toBe(source);
@@ -46,7 +47,10 @@ test('a mutant of the example is caught as a private method of an app', async ()
   const app = folderWith(appAround(sourceOf(mutant)));
   const args = ['check', '--swift', app, '--call', APP_CALL, '--allow-drift', '--suite', 'fixtures'];
   const { exitCode, stdout } = await execa('scripts/edit-parity', args, { reject: false });
-  expect([exitCode, stdout]).toEqual([1, expect.stringContaining('UTF-16')]);
+  expect([exitCode, stdout]).toEqual([
+    1,
+    expect.stringMatching(/contract 1, Swift 2.*SearchView\.swift:18/s),
+  ]);
 });
 
 test('whatever the kept code could bind to comes along', async () => {
