@@ -65,10 +65,33 @@ export const commands: Group = {
       ],
     };
 
+    const peer = ['--ts', 'fastest-levenshtein', '--no-limits'];
+    const [passing, failing] = await raceAsync(
+      [() => check(0, ...peer, '--unit', 'utf16'), () => check(1, ...peer)],
+      2,
+    );
+    yield {
+      title: 'check on fastest-levenshtein',
+      peer: 'the same code under a contract that it passes',
+      rows: [{ name: 'failing', ours: failing, peer: passing, goal: { ratio: 1 } }],
+    };
+
+    const command = (...args: string[]) => execa('node', [INSTALLED, ...args], { cwd, reject: false });
+    const app = ['--swift', 'examples/shop/ios', '--call', 'FuzzyMatcher.distance(Array(a), Array(b))'];
+    const init = () => {
+      const repository = mkdtempSync(join(cwd, 'repository-'));
+      cpSync(join(cwd, 'examples/edit-distance.ts'), join(repository, 'fuzzy.ts'));
+      return execa('node', [INSTALLED, 'init', '--ts', 'fuzzy.ts', '--from', 'github:example/edit-parity'], {
+        cwd: repository,
+      });
+    };
     const jobs = {
-      '--help': () => execa('node', [INSTALLED, '--help']),
-      'check on the example, with drift': () => check(1, '--swift', 'examples/edit-distance.swift'),
-      'check on fastest-levenshtein, with shrinking': () => check(1, '--ts', 'fastest-levenshtein'),
+      '--help': () => command('--help'),
+      'check on the Swift example, with drift': () => check(1, '--swift', 'examples/edit-distance.swift'),
+      'check on a private function in an app': () =>
+        check(0, ...app, '--metric', 'osa', '--no-limits', '--allow-drift'),
+      'explain on that function': () => command('explain', 'kitten', 'sitting', ...app),
+      'init on the TypeScript example': init,
     };
     const times = await raceAsync(Object.values(jobs), 2);
     const rows = Object.keys(jobs).map((name, index) => ({ name, ours: times[index] }));

@@ -1,16 +1,18 @@
 import type { Contract } from '../../ts-ref/reference/contract.ts';
+import type { Pair } from '../operations/distance.ts';
 import { type Answer, isSame } from '../protocol/answer.ts';
 import type { Mismatch } from '../run/mismatch.ts';
 import type { Mistake } from './mistake.ts';
 import { mistakesUnder } from './mistakes.ts';
 import { bearsOut, type Model, predict, type Witness } from './model.ts';
+import { CONTROLS } from './witnesses.ts';
 
 /** Names the mistake that gives a target's answer, if one does. */
 export type MistakeFinder = (mismatch: Mismatch) => Mistake | undefined;
 
 /** Works out which known mistakes a target makes, from its answers to the witnesses. */
 export function confirmMistakes(witnesses: Witness[], contract: Contract): MistakeFinder {
-  const possible = mistakesUnder(contract);
+  const possible = failsControls(witnesses, contract) ? [] : mistakesUnder(contract);
   const made: Mistake[] = [];
   const modelOf = (mistakes: Mistake[]) =>
     possible
@@ -63,4 +65,11 @@ function supportOf(
   const others = affected.filter((index) => !bearsOut(witnesses[index], after[index]));
   if (others.some((index) => bearsOut(witnesses[index], before[index]))) return 0;
   return others.length <= affected.length / 5 ? affected.length - others.length : 0;
+}
+
+function failsControls(witnesses: Witness[], contract: Contract): boolean {
+  const wrong = witnesses
+    .filter((witness) => !bearsOut(witness, predict(contract, witness)))
+    .map(({ input }) => input as Pair);
+  return CONTROLS.every(([a, b]) => wrong.some((pair) => pair.a === a && pair.b === b));
 }

@@ -7,6 +7,13 @@ import { distance } from '../operations/distance.ts';
 import { isRefusal } from '../protocol/answer.ts';
 import type { Client } from '../protocol/client.ts';
 
+/** No known mistake changes these. Code that gets them wrong would match many mistakes by chance. */
+export const CONTROLS = [
+  ['kitten', 'sitting'],
+  ['flaw', 'lawn'],
+  ['a', 'b'],
+];
+
 const SMALL = [
   ['\u{1F4A9}', 'x'],
   ['\u{1F600}\u{1F600}', 'x'],
@@ -71,7 +78,7 @@ export function witnesses(contract: Contract): Pair[] {
     cells: (largestSquare(sizes) + 1) ** 2,
   };
   return [
-    ...SMALL.map(([a, b]) => ({ a, b })),
+    ...[...SMALL, ...CONTROLS].map(([a, b]) => ({ a, b })),
     ...[sizes, higher].flatMap((limits) => limitEdges(limits, contract)),
   ].filter(({ a, b }) => contract.unit === 'grapheme' || (a.isWellFormed() && b.isWellFormed()));
 }
