@@ -4,6 +4,7 @@ import { quote } from 'shlex';
 import { describe, expect, test } from 'vitest';
 import { remote } from '../../../harness/places/remote.ts';
 import { run } from '../../../harness/places/run.ts';
+import { findToolchain } from '../../../harness/targets/swift/toolchain.ts';
 import { startHarness, uniqueSleep, untilGone, untilRunning } from '../../scratch.ts';
 import { distances } from '../targets/ask.ts';
 import { builtFrom } from '../targets/swift/built.ts';

@@ -31,7 +31,12 @@ test('where there is an xcrun, the real Swift is reached only through it, from f
   setEnvironment('SDKROOT', '/iPhoneOS.sdk');
   setEnvironment('XDG_CACHE_HOME', join(folder, 'josé'));
   setEnvironment('TMPDIR', join(folder, 'josé'));
-  expect(await distances(await builtFrom({ 'A.swift': '' }, 'a.count'), ['ab', ''])).toEqual(['2']);
+  const program = await builtFrom({ 'A.swift': '' }, 'a.count');
+  expect(await distances(program, ['ab', ''])).toEqual(['2']);
+  // This xcrun knows no other tools.
+  expect(await program.coverage()).toEqual({
+    unmeasured: 'llvm-profdata is missing from the toolchain, or failed',
+  });
   expect(readFileSync(join(folder, 'xcrun.log'), 'utf8').trim().split('\n').sort()).toEqual([
     'swift --version',
     expect.stringMatching(/^swiftc -O .* \.\/A\.swift .*-o .*\/program$/),
