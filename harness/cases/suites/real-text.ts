@@ -8,7 +8,7 @@ import { blocks, realTexts } from '../generators/real-text.ts';
 import { buried, repertoires } from '../generators/repertoire.ts';
 import { respacings } from '../generators/retyping.ts';
 import { composed, decomposed } from '../generators/texts.ts';
-import { group, longGroup, type Suite } from '../suite.ts';
+import { longGroup, type Suite } from '../suite.ts';
 
 /** Every length that a name has, and then one past each size at which code changes its method. */
 const LENGTHS = [...range(1, 40), 49, 65, 101, 129];
@@ -17,7 +17,7 @@ const LENGTHS = [...range(1, 40), 49, 65, 101, 129];
 export const realText: Suite = {
   name: 'real-text',
   groups: ({ seed, contract: { unicode } }) => [
-    group('words', distance, () => eitherWay(words(unicode, diceOf(seed)))),
+    longGroup('words', distance, () => eitherWay(words(unicode, diceOf(seed)))),
     longGroup('phrases', distance, () => eitherWay(phrases(unicode, diceOf(seed)))),
     longGroup('one-script', distance, () => eitherWay(oneScript(unicode, diceOf(seed)))),
     longGroup('one-block', distance, () => eitherWay(oneBlock(unicode, diceOf(seed)))),

@@ -11,17 +11,17 @@ import {
 } from '../generators/hash-twins.ts';
 import { RETYPINGS, respacings } from '../generators/retyping.ts';
 import { RUNTIME_WORDS, TYPED } from '../generators/typed-texts.ts';
-import { group, type Suite } from '../suite.ts';
+import { longGroup, type Suite } from '../suite.ts';
 
 /** Capitals, numbers, addresses and punctuation as people type them, and words that are special to a program. */
 export const typed: Suite = {
   name: 'typed',
   groups: ({ seed }) => [
-    group('variants', distance, () => TYPED.flatMap((row) => [...pairsOf(row)])),
-    group('retyped', distance, () => eitherWay(retyped(diceOf(seed)))),
-    group('slips', distance, () => eitherWay(slips(diceOf(seed)))),
-    group('runtime-words', distance, runtimeWords),
-    group('hash-twins', distance, hashTwins),
+    longGroup('variants', distance, () => TYPED.flatMap((row) => [...pairsOf(row)])),
+    longGroup('retyped', distance, () => eitherWay(retyped(diceOf(seed)))),
+    longGroup('slips', distance, () => eitherWay(slips(diceOf(seed)))),
+    longGroup('runtime-words', distance, runtimeWords),
+    longGroup('hash-twins', distance, hashTwins),
   ],
 };
 
