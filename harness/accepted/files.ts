@@ -8,13 +8,11 @@ import { writeText } from '../spec/write-text.ts';
 import { readYaml } from '../yaml/read.ts';
 import { validate } from '../yaml/validate.ts';
 import { list, mapping, scalar, whole } from '../yaml/values.ts';
+import type { Tried } from './tried.ts';
 
 /** The known differences of one comparison. */
 export interface Accepted {
-  /** Of the texts whose variations were all tried. */
-  origins: string[];
-  /** How many queries a slow ranking got, if it did not get all. */
-  queries?: number;
+  tried: Tried;
   /** By target, then by cause. */
   targets: Record<string, Record<string, Known>>;
 }
@@ -41,9 +39,17 @@ const listSchema = mapping({
   ).nullable(),
 });
 const words = z.string().transform((text) => text.split(' ').filter(Boolean));
+const wordSet = words.transform((all) => new Set(all));
+const triedSchema = z.object({
+  texts: wordSet,
+  variations: wordSet,
+  samples: wordSet,
+  stride: z.int().positive(),
+  queries: z.int().optional(),
+});
 const lockSchema = z.object({
   version: z.literal(VERSION),
-  comparisons: named(z.object({ origins: words, queries: z.int().optional(), targets: named(named(words)) })),
+  comparisons: named(z.object({ tried: triedSchema, targets: named(named(words)) })),
 });
 
 const pathsIn = (folder: string) => ['accepted.yaml', 'accepted.lock'].map((name) => join(folder, name));
@@ -51,14 +57,14 @@ const pathsIn = (folder: string) => ['accepted.yaml', 'accepted.lock'].map((name
 export const acceptedFile = (folder: string) => shownPath(pathsIn(folder)[0]);
 
 /** By comparison. A difference is known only if both files have it. */
-export function readAccepted(folder: string): Record<string, Accepted> {
+export function readAccepted(folder: string): Map<string, Accepted> {
   const [listPath, lockPath] = pathsIn(folder);
-  if (!existsSync(listPath)) return {};
+  if (!existsSync(listPath)) return new Map();
   const problems: Problem[] = [];
   const [document] = readYaml(listPath, problems);
   const listed = (document && validate(listSchema, document, problems)?.accepted) ?? {};
   if (problems.length > 0) throw new CannotCheck(problems);
-  return mapValues(readLock(lockPath), (locked, name) => ({
+  const all = mapValues(readLock(lockPath), (locked, name) => ({
     ...locked,
     targets: mapValues(listed[name] ?? {}, (causes, target) =>
       mapValues(causes ?? {}, ({ examples, note }, cause) => ({
@@ -68,9 +74,12 @@ export function readAccepted(folder: string): Record<string, Accepted> {
       })),
     ),
   }));
+  return new Map(Object.entries(all));
 }
 
-export function writeAccepted(folder: string, all: Record<string, Accepted>): void {
+export function writeAccepted(folder: string, byName: Map<string, Accepted>): void {
+  const all = Object.fromEntries(byName);
+  const joined = (digests: Iterable<string>) => [...digests].sort().join(' ');
   const [listPath, lockPath] = pathsIn(folder);
   const each = <Result>({ targets }: Accepted, show: (known: Known) => Result) =>
     mapValues(targets, (causes) => mapValues(causes, show));
@@ -78,9 +87,13 @@ export function writeAccepted(folder: string, all: Record<string, Accepted>): vo
     each(one, ({ fingerprints, examples, note }) => ({ note, cases: fingerprints.length, examples })),
   );
   const comparisons = mapValues(all, (one) => ({
-    origins: one.origins.toSorted().join(' '),
-    queries: one.queries,
-    targets: each(one, ({ fingerprints }) => fingerprints.toSorted().join(' ')),
+    tried: {
+      ...one.tried,
+      texts: joined(one.tried.texts),
+      variations: joined(one.tried.variations),
+      samples: joined(one.tried.samples),
+    },
+    targets: each(one, ({ fingerprints }) => joined(fingerprints)),
   }));
   writeText(lockPath, `${JSON.stringify({ version: VERSION, comparisons }, undefined, 2)}\n`);
   writeText(listPath, HEADER + stringify({ version: VERSION, accepted }, { lineWidth: 0 }));

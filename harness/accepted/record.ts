@@ -1,46 +1,46 @@
+import { briefly } from '../result/difference.ts';
 import type { Difference } from '../result/result.ts';
-import { visible } from '../text/visible.ts';
-import { clip } from '../text/words.ts';
-import type { Accepted } from './files.ts';
-import type { Ledger } from './ledger.ts';
+import type { Accepted, Known } from './files.ts';
 
-const EXAMPLES = 5;
-
-/** All that a run found, to be accepted. `differences` has the most telling first. The team's notes are kept. */
-export function recordOf(
-  ledgers: Map<string, Ledger>,
-  differences: Difference[],
-  cases: Omit<Accepted, 'targets'>,
-  earlier?: Accepted,
-): Accepted {
-  const targets = [...ledgers]
-    .filter(([, { found }]) => found.size > 0)
-    .map(([target, { found }]) => {
-      const causes = [...found.keys()].sort().map((cause) => {
-        const examples = differences
-          .filter((difference) => difference.cause === cause)
-          .slice(0, EXAMPLES)
-          .map(exampleOf);
-        return [
-          cause,
-          {
-            note: earlier?.targets[target]?.[cause]?.note,
-            examples,
-            fingerprints: [...(found.get(cause) ?? [])],
-          },
-        ];
-      });
-      return [target, Object.fromEntries(causes)];
-    });
-  return { ...cases, targets: Object.fromEntries(targets) };
+/** One target's difference from the reference. */
+export interface Finding {
+  target: string;
+  fingerprint: string;
+  difference: Difference;
 }
 
-function exampleOf({ inputs, answers, firstPlace }: Difference): string {
-  const shown = Object.entries(firstPlace?.answers ?? answers).map(
-    ([name, answer]) => `${name} ${clip(answer, 60)}`,
+const EXAMPLES = 3;
+
+/** All that a run found, to be accepted. `findings` has the most telling first. The team's notes are kept. */
+export function knownFrom(findings: Finding[], earlier?: Accepted): Accepted['targets'] {
+  return grouped(
+    findings,
+    ({ target }) => target,
+    (own, target) =>
+      grouped(
+        own,
+        ({ difference }) => difference.cause,
+        (alike, cause) => ({ ...knownOf(alike), note: earlier?.targets[target]?.[cause]?.note }),
+      ),
   );
-  const texts = (firstPlace ? inputs.slice(0, 1) : inputs.slice(0, 2)).map((text) => clip(text, 60));
-  return visible(
-    `${texts.join(' / ')} → ${firstPlace ? `at place ${firstPlace.place}, ` : ''}${shown.join(', ')}`,
-  );
+}
+
+function knownOf(findings: Finding[]): Known {
+  const distinct = new Map(findings.map(({ fingerprint, difference }) => [fingerprint, difference]));
+  const examples = [...distinct.values()].slice(0, EXAMPLES).map(briefly);
+  return {
+    examples: examples.map(({ inputs, answers }) => `${inputs} → ${answers}`),
+    fingerprints: [...distinct.keys()],
+  };
+}
+
+/** The keys are in order, so that accepting again moves nothing about. */
+function grouped<Result>(
+  findings: Finding[],
+  keyOf: (finding: Finding) => string,
+  sumUp: (group: Finding[], key: string) => Result,
+): Record<string, Result> {
+  const keys = [...new Set(findings.map(keyOf))].sort();
+  const having = (key: string) => findings.filter((finding) => keyOf(finding) === key);
+  return Object.fromEntries(keys.map((key) => [key, sumUp(having(key), key)]));
 }

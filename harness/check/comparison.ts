@@ -1,119 +1,83 @@
 import type { Accepted } from '../accepted/files.ts';
-import { Ledger } from '../accepted/ledger.ts';
-import { recordOf } from '../accepted/record.ts';
-import { comparedGroups, describeCases, SLOW_TOPIC } from '../cases/compared/index.ts';
+import { knownFrom } from '../accepted/record.ts';
+import { hasText, isOutgrown, noteTried, nothingTried } from '../accepted/tried.ts';
+import { searchedFor } from '../cases/compared/corpus.ts';
+import { AS_TYPED } from '../cases/compared/groups.ts';
+import { comparedGroups } from '../cases/compared/index.ts';
 import type { Source } from '../cases/suite.ts';
-import { ComparedCauses } from '../diagnose/compared-causes.ts';
 import type { Arguments } from '../operations/compared.ts';
-import type { Answer } from '../protocol/answer.ts';
-import { Client } from '../protocol/client.ts';
-import type { Difference } from '../result/result.ts';
 import type { Comparison } from '../settings/comparisons.ts';
 import type { Target } from '../targets/target.ts';
-import { differenceOf, mostTellingFirst } from './differences.ts';
-import { hold, type Standard } from './hold.ts';
+import { number } from '../text/words.ts';
+import { describeComparison } from './comparison-summary.ts';
+import { Findings } from './findings.ts';
+import { holdToFirst, type Observer } from './hold-to-first.ts';
 import type { Progress, RunOptions } from './options.ts';
 import { merge, type Outcome } from './outcome.ts';
 
-/** Holds the targets of a comparison to the first of them. The record is what `--accept` would keep. */
+/** Runs one comparison. The record is what `--accept` would keep: there is none after a crash or an error. */
 export async function compare(
   comparison: Comparison,
   targets: Target[],
   source: Required<Source>,
-  accepted: Accepted | undefined,
+  earlier: Accepted | undefined,
   options: RunOptions,
   progress?: Progress,
 ): Promise<{ outcome: Outcome; record?: Accepted }> {
   const { name, shape } = comparison;
   const { contract, corpus } = source;
-  const { patience, accept } = options;
-  const groups = comparedGroups(name, shape, source, accept ? undefined : accepted?.queries);
-  const clients: Client[] = [];
-  const referenceFor = () => {
-    const client = new Client(targets[0], { ...patience, crashes: 100, stalls: 8 });
-    clients.push(client);
-    return { name: targets[0].name, isFirstTarget: true, ask: client.ask.bind(client) };
-  };
-  const ledgers = new Map(targets.map(({ name }) => [name, new Ledger(accepted, name, contract)]));
-  const differences = new Map<unknown, Difference>();
-  const origins = new Set<string>();
-  let queries = 0;
+  const accepted = options.accept ? undefined : earlier;
+  // The cases that were accepted are made again, however the data has grown and however fast the machine is.
+  const groups = comparedGroups(comparison, source, {
+    rankingSeconds: options.rankingSeconds,
+    mostQueries: accepted?.tried.queries,
+    strideFor: (text) => (accepted && hasText(accepted.tried, text) ? accepted.tried.stride : undefined),
+  });
 
-  const standard: Standard = {
-    referenceFor,
-    contract,
-    fixtures: [],
-    patience,
-    causesFor: (target) => new ComparedCauses(target, referenceFor(), contract, patience),
-    onRound({ batch: { group, requests }, replies }) {
-      for (const { origin } of requests.inputs as Arguments[]) if (origin) origins.add(origin);
-      if (group.topic === SLOW_TOPIC) queries += Math.min(...replies.map(({ checked }) => checked));
+  const found = new Findings(comparison, contract, options.accept ?? false, accepted);
+  const tried = nothingTried(corpus, shape);
+  let asked = 0;
+  const observer: Observer = {
+    onRound({ batch: { group, requests } }) {
+      noteTried(tried, group.topic, requests.inputs as Arguments[]);
+      if (group.topic === AS_TYPED) asked += requests.inputs.length;
     },
-    isAccepted(mismatch, { kind, name: cause = '' }, target, { replies }) {
-      if (kind !== 'difference') return false;
-      const known = ledgers.get(target.name)?.statusOf(mismatch, cause) ?? 'new';
-      const status = accept ? 'accepted' : known;
-      const answers = targets
-        .map(({ name }, lane) => [name, replies[lane].answers[mismatch.index]])
-        .filter(([, answer]) => answer !== undefined);
-      if ((differences.get(mismatch.input)?.status ?? 'accepted') === 'accepted') {
-        differences.set(
-          mismatch.input,
-          differenceOf(mismatch, answers as [string, Answer][], { comparison: name, cause, status }),
-        );
-      }
-      return status === 'accepted';
-    },
+    isAccepted: (mismatch, cause, target, round) =>
+      cause.kind === 'difference' && found.add(mismatch, cause, target.name, round).status === 'accepted',
   };
+  const held = await holdToFirst(targets, groups, contract, observer, options, progress);
 
-  // Between targets a refusal is an answer like any other.
-  const sides = targets.map((target) => ({ ...target, limits: true, required: [groups[0].operation.name] }));
-  const held = await hold(sides, groups, standard, options, progress).finally(() =>
-    Promise.all(clients.map((client) => client.close())),
-  );
-  const all = mostTellingFirst([...differences.values()]);
+  const { findings, differences } = found.sorted();
   const isWhole = held.errors.length === 0 && held.failures.every(({ kind }) => kind === 'difference');
-  const { files, method, slowQueries } = describeCases(shape, corpus, queries, all);
-  const gone = [...ledgers].flatMap(([target, ledger]) =>
-    isWhole && !accept && !slowQueries ? ledger.gone().map((each) => ({ target, ...each })) : [],
-  );
-  const caveats = targets.flatMap(({ caveat }) => caveat ?? []);
+  const queries = searchedFor(corpus).length;
+  const isSlow = isWhole && corpus.isTeams && shape === 'search' && asked < queries;
   const summary = {
-    name,
-    targets: targets.map(({ name }) => name),
-    suite: groups[0].suite,
-    files,
-    notes: [...method, ...new Set(caveats)],
-    gone,
+    ...describeComparison(comparison, targets, corpus, differences),
+    isWhole,
+    queries: isSlow ? { asked, of: queries } : undefined,
+    gone: isWhole && (!isSlow || asked === accepted?.tried.queries) ? found.gone() : [],
   };
+  const isStale = isWhole && accepted && hasDifferences(accepted) && isOutgrown(accepted.tried, tried);
   const outcome = merge([
     held,
     {
       comparisons: [summary],
-      differences: all.filter(({ locations }) => locations.length > 0),
-      errors: isWhole && !accept ? outgrown(name, accepted, origins) : [],
+      differences: differences.filter(({ locations }) => locations.length > 0),
+      skipped: isSlow
+        ? [`${number(queries - asked)} of ${number(queries)} queries in ${name}, which is slow`]
+        : [],
+      errors: isStale ? [outgrown(name)] : [],
     },
   ]);
-  return {
-    outcome,
-    record: isWhole
-      ? recordOf(ledgers, all, { origins: [...origins], queries: slowQueries }, accepted)
-      : undefined,
-  };
+  if (!isWhole || !options.accept) return { outcome };
+  tried.queries = summary.queries?.asked;
+  return { outcome, record: { tried, targets: knownFrom(findings, earlier) } };
 }
 
-/** Variations of new text are accepted by their cause, which is safe only while old text still shows any change. */
-function outgrown(name: string, accepted: Accepted | undefined, origins: Set<string>) {
-  const hasKnown = Object.values(accepted?.targets ?? {}).some((causes) => Object.keys(causes).length > 0);
-  if (
-    !accepted ||
-    !hasKnown ||
-    accepted.origins.filter((origin) => origins.has(origin)).length >= accepted.origins.length / 2
-  )
-    return [];
-  return [
-    {
-      message: `Most of the text on which the differences of ${name} were accepted is gone. Review them, and run \`edit-parity check --accept\`.`,
-    },
-  ];
+export function hasDifferences({ targets }: Accepted): boolean {
+  return Object.values(targets).some((causes) => Object.keys(causes).length > 0);
 }
+
+const outgrown = (name: string) => ({
+  message: `Most of the text on which the differences of ${name} were accepted is gone. Review them, and run \`edit-parity check --accept\`.`,
+});

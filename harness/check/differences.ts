@@ -15,12 +15,10 @@ export function differenceOf(
 ): Difference {
   const { texts, places = [], isAsTyped = false } = mismatch.input as Arguments;
   const index = firstDifference(mismatch.expected, mismatch.actual);
-  const itemOf = (answer: Answer, at: number) =>
-    Array.isArray(answer)
-      ? at < answer.length
-        ? valueText(answer[at])
-        : 'nothing'
-      : inWords(mismatch, answer);
+  const itemOf = (answer: Answer, at: number) => {
+    if (!Array.isArray(answer)) return inWords(mismatch, answer);
+    return at < answer.length ? valueText(answer[at]) : 'nothing';
+  };
   const each = (show: (answer: Answer) => string) =>
     Object.fromEntries(answers.map(([name, answer]) => [name, show(answer)]));
   return {
@@ -38,13 +36,13 @@ export function differenceOf(
 }
 
 /** Those that fail before those that are accepted, as typed before varied, and then the nearest pairs first. */
-export function mostTellingFirst(differences: Difference[]): Difference[] {
+export function mostTellingFirst<Item extends { difference: Difference }>(items: Item[]): Item[] {
   const rank = ({ status, isAsTyped, inputs, locations }: Difference) =>
     4 * Number(status === 'accepted') +
     2 * Number(!isAsTyped) -
     (locations.length === 2 ? likeness(inputs[0], inputs[1]) : 0);
-  return differences
-    .map((difference) => ({ difference, rank: rank(difference) }))
+  return items
+    .map((item) => ({ item, rank: rank(item.difference) }))
     .sort((x, y) => x.rank - y.rank)
-    .map(({ difference }) => difference);
+    .map(({ item }) => item);
 }

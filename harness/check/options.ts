@@ -20,6 +20,8 @@ export interface CheckOptions extends Plan {
   patience?: Patience;
   /** How long to go on looking for the other faults of a target that has failed. */
   secondsAfterFailure?: number;
+  /** How long a ranking has for the team's queries. */
+  rankingSeconds?: number;
 }
 
 export type RunOptions = CheckOptions & { patience: Patience };

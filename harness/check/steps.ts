@@ -21,7 +21,7 @@ export async function runSteps(spec: Spec, given: CheckOptions, progress?: Progr
     ({ name }) => asked.length === 0 || asked.includes(comparedName(name)),
   );
   const suites = asked.filter((suite) => !comparisons.some(({ name }) => comparedName(name) === suite));
-  const options = { ...given, suites, comparisons, patience };
+  const options = { ...given, suites, patience };
   const hasSuites = asked.length === 0 || suites.length > 0;
   const corpus = readCorpus(given.data, given.queries);
   const sourceFor = (targets: Target[]) => ({ ...spec, seed, runs, corpus, literals: literalsOf(targets) });
@@ -36,7 +36,7 @@ export async function runSteps(spec: Spec, given: CheckOptions, progress?: Progr
       { skipped: asked.length > 0 ? [`all suites but ${asked.join(', ')}`] : [] },
     ];
     try {
-      parts.push(await compareAll(targets, sourceFor(targets), options, progress));
+      parts.push(await compareAll(comparisons, targets, sourceFor(targets), options, progress));
       const source = sourceFor(held);
       if (held.length > 0 || suites.length > 0)
         parts.push(await holdToContract(held, select(suites, source), source, options, progress));

@@ -11,6 +11,8 @@ export interface Cause {
   rule?: string;
   /** What to change, by language. */
   cures?: Record<string, string>;
+  /** The candidates that a search differs on. */
+  culprits?: readonly string[];
 }
 
 export interface Diagnosed extends Mismatch {

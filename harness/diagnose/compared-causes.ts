@@ -1,5 +1,5 @@
 import type { Contract } from '../../ts-ref/reference/contract.ts';
-import { type Arguments, FEW_CANDIDATES } from '../operations/compared.ts';
+import type { Arguments } from '../operations/compared.ts';
 import { type Case, textsOf } from '../operations/operation.ts';
 import { Trouble } from '../protocol/answer.ts';
 import { Client } from '../protocol/client.ts';
@@ -8,12 +8,16 @@ import { agrees, type Mismatch } from '../run/mismatch.ts';
 import type { Reference } from '../run/reference.ts';
 import type { Target } from '../targets/target.ts';
 import type { Cause, CauseFinder } from './cause.ts';
-import { hasSwap, kindsIn, plainly } from './plain-text.ts';
-import { disputed, firstDifference, textsIn } from './rankings.ts';
+import { kindsIn, plainForms } from './plain-text.ts';
+import { narrowings } from './rankings.ts';
+import { withoutSwaps } from './swaps.ts';
 
 export const SWAP = 'a swap of neighbours';
 const PLAIN = 'plain letters';
 const RANKING = 'a long list of candidates';
+
+/** Yields cases to try, and is told those on which the targets differ. */
+type Experiment = Generator<Case[], Cause, Case[]>;
 
 /** Tells by experiment why two targets differ: it makes a case plain, and sees which kind of character must stay. */
 export class ComparedCauses implements CauseFinder {
@@ -27,78 +31,66 @@ export class ComparedCauses implements CauseFinder {
     this.#contract = contract;
   }
 
+  /** The experiments go in step, so that the targets are asked a few times in all. */
   async find(mismatches: Mismatch[]): Promise<Cause[]> {
-    const differences = mismatches.filter(({ actual }) => !(actual instanceof Trouble));
-    const names = new Map<Mismatch, string>();
-    const narrowed = await this.#narrow(differences);
-    const suspects = differences.flatMap((mismatch) => {
-      const found = narrowed.get(mismatch);
-      if (!found) return [];
-      const texts = textsOf(found).map(this.#contract.characters);
-      return { mismatch, found, texts, kinds: kindsIn(texts, this.#contract) };
-    });
-    const keeping = ({ found: { operation, input }, texts }: (typeof suspects)[number], kind?: string) => ({
-      operation,
-      input: operation.withTexts(input, plainly(texts, this.#contract, kind)),
-    });
-
-    const unplain = suspects.filter(({ kinds }) => kinds.length > 0);
-    const differsPlainly = await this.#differ(unplain.map((suspect) => keeping(suspect)));
-    const needingKinds = unplain.filter((_, index) => !differsPlainly[index]);
-    const trials = needingKinds.flatMap((suspect) =>
-      suspect.kinds.length > 1 ? suspect.kinds.map((kind) => ({ suspect, kind })) : [],
-    );
-    const isEnough = await this.#differ(trials.map(({ suspect, kind }) => keeping(suspect, kind)));
-    for (const { mismatch, kinds } of needingKinds) names.set(mismatch, kinds[0]);
-    for (const { suspect, kind } of trials.filter((_, index) => isEnough[index]).reverse())
-      names.set(suspect.mismatch, kind);
-    for (const { mismatch, texts } of suspects)
-      if (!names.has(mismatch)) names.set(mismatch, hasSwap(texts) ? SWAP : PLAIN);
-
-    return mismatches.map((mismatch) =>
-      mismatch.actual instanceof Trouble
-        ? { kind: mismatch.actual.kind }
-        : { kind: 'difference', name: names.get(mismatch) ?? RANKING },
-    );
+    const experiments = mismatches.map((mismatch) => causeOf(mismatch, this.#contract));
+    let steps = experiments.map((experiment) => experiment.next());
+    while (steps.some(({ done }) => !done)) {
+      const differing = await this.#differing(steps.flatMap((step) => (step.done ? [] : step.value)));
+      steps = steps.map((step, index) =>
+        step.done ? step : experiments[index].next(step.value.filter((tried) => differing.has(tried))),
+      );
+    }
+    return steps.map(({ value }) => value as Cause);
   }
 
   close(): Promise<void> {
     return this.#client.close();
   }
 
-  /** Each case with few enough candidates to experiment on, if it still differs with just those that are in dispute. */
-  async #narrow(mismatches: Mismatch[]): Promise<Map<Mismatch, Case>> {
-    const narrowed = new Map<Mismatch, Case>();
-    for (const mismatch of mismatches) {
-      const { texts, candidates = [] } = mismatch.input as Arguments;
-      const lists = candidates.length > 1 ? shortLists(mismatch, candidates) : [];
-      const cases = lists.map((candidates) => ({
-        operation: mismatch.operation,
-        input: { texts, candidates },
-      }));
-      const differing = cases.length > 0 ? cases[(await this.#differ(cases)).indexOf(true)] : undefined;
-      if (differing || candidates.length <= FEW_CANDIDATES) narrowed.set(mismatch, differing ?? mismatch);
-    }
-    return narrowed;
-  }
-
-  async #differ(cases: Case[]): Promise<boolean[]> {
-    const [expected, actual] = await Promise.all([this.#reference.ask(cases), this.#client.ask(cases)]);
-    return cases.map(
-      (found, index) =>
-        index < Math.min(expected.length, actual.length) && !agrees(found, expected[index], actual[index]),
-    );
+  async #differing(cases: Case[]): Promise<Set<Case>> {
+    const sides = await Promise.all([this.#reference.ask(cases), this.#client.ask(cases)]);
+    const differs = (found: Case, index: number) =>
+      sides.every((answers) => index < answers.length && !(answers[index] instanceof Trouble)) &&
+      !agrees(found, sides[0][index], sides[1][index]);
+    return new Set(cases.filter(differs));
   }
 }
 
-/** One disputed candidate alone, then the two at the first place that differs, then a few of each. */
-function shortLists({ expected, actual }: Mismatch, candidates: readonly string[]): string[][] {
-  const place = firstDifference(expected, actual);
-  const [x, y] = [expected, actual] as never[][];
-  const groups =
-    place === undefined ? [[x, y]] : [disputed(x, y).flat().slice(0, 1), [x[place], y[place]], [x, y]];
-  return groups
-    .map((values) => new Set(textsIn(values)))
-    .map((mentioned) => candidates.filter((text) => mentioned.has(text)).slice(0, FEW_CANDIDATES))
-    .filter(({ length }) => length > 0);
+function* causeOf(mismatch: Mismatch, contract: Contract): Experiment {
+  const { expected, actual } = mismatch;
+  if (actual instanceof Trouble) return { kind: actual.kind };
+  if (expected instanceof Trouble) return { kind: 'difference' };
+  const narrowed = yield* narrow(mismatch);
+  if (narrowed.length === 0) return { kind: 'difference', name: RANKING };
+  const culprits = narrowed.flatMap(({ input }) => (input as Arguments).candidates ?? []);
+  return { kind: 'difference', name: yield* nameOf(narrowed[0], contract), culprits };
+}
+
+/** The searches with the fewest candidates that still differ. Any other case stands as it is. */
+function* narrow(mismatch: Mismatch): Generator<Case[], Case[], Case[]> {
+  const { texts, candidates = [] } = mismatch.input as Arguments;
+  if (candidates.length <= 1) return [mismatch];
+  for (const lists of narrowings(mismatch, candidates)) {
+    const { operation } = mismatch;
+    const differing = yield lists.map((candidates) => ({ operation, input: { texts, candidates } }));
+    if (differing.length > 0) return differing;
+  }
+  return [];
+}
+
+function* nameOf(found: Case, contract: Contract): Generator<Case[], string, Case[]> {
+  const { operation, input } = found;
+  const rewritten = (texts: string[]) => ({ operation, input: operation.withTexts(input, texts) });
+  const texts = textsOf(found).map(contract.characters);
+  const kinds = kindsIn(texts, contract);
+  const keeping = (kind?: string) => plainForms(texts, contract, kind).map(rewritten);
+
+  const [plain] = kinds.length === 0 ? [found] : yield keeping();
+  if (plain) {
+    const unswapped = withoutSwaps(textsOf(plain));
+    return unswapped && (yield [rewritten(unswapped)]).length === 0 ? SWAP : PLAIN;
+  }
+  if (kinds.length > 1) for (const kind of kinds) if ((yield keeping(kind)).length > 0) return kind;
+  return kinds[0];
 }

@@ -1,5 +1,4 @@
 import type { Contract } from '../../ts-ref/reference/contract.ts';
-import { editMatrix } from '../../ts-ref/reference/distance.ts';
 import { scalarsOf } from '../../ts-ref/reference/unicode.ts';
 
 /** The kinds of character on which two sides may part ways. Where several could be to blame, the earlier is. */
@@ -16,6 +15,7 @@ const KINDS: [name: string, pattern: RegExp][] = [
 ];
 const SCRIPTS_RANK = 2.5;
 const LETTERS = [...'zqxjkvwyfbghmpduclsntroiae'];
+const knownKinds = new Map<string, string>();
 
 /** The kinds of character in some texts besides a to z, the most suspect first. */
 export function kindsIn(texts: string[][], contract: Contract): string[] {
@@ -27,8 +27,26 @@ export function kindsIn(texts: string[][], contract: Contract): string[] {
   return [...kinds].sort((x, y) => rank(x) - rank(y) || (x < y ? -1 : 1));
 }
 
-/** The same texts in the letters a to z, but for one kind. Characters that look alike become the same letter. */
-export function plainly(texts: string[][], contract: Contract, kept?: string): string[] {
+/**
+ * The same texts in the letters a to z, but for one kind. A normaliser may drop a character where a letter would count,
+ * so there are forms without the white space at the ends, and without any white space, punctuation or invisibles.
+ */
+export function plainForms(texts: string[][], contract: Contract, kept?: string): string[][] {
+  const stays = (character: string, dropped: RegExp) =>
+    !dropped.test(character) || kindOf(character, contract) === kept;
+  const trimmed = texts.map((text) => {
+    const isInside = text.map((character) => stays(character, /^\s/));
+    return text.slice(isInside.indexOf(true), isInside.lastIndexOf(true) + 1);
+  });
+  const bare = texts.map((text) => text.filter((character) => stays(character, /^[\s\p{P}\p{C}]/u)));
+  const sizes = [texts, trimmed, bare].map((form) => form.reduce((sum, { length }) => sum + length, 0));
+  return [texts, trimmed, bare]
+    .filter((_, index) => sizes[index] !== sizes[index - 1])
+    .map((form) => renamed(form, contract, kept));
+}
+
+/** Characters that look alike become the same letter. */
+function renamed(texts: string[][], contract: Contract, kept?: string): string[] {
   const folded = texts.map((characters) => characters.map(fold));
   const used = new Set(folded.flat());
   const free = LETTERS.filter((letter) => !used.has(letter));
@@ -47,26 +65,18 @@ export function plainly(texts: string[][], contract: Contract, kept?: string): s
   );
 }
 
-/** Whether counting a swap of neighbours as one edit brings the first text nearer to another. */
-export function hasSwap([first, ...others]: string[][]): boolean {
-  const left = first.map(fold);
-  return others.some((other) => {
-    const [plain, swapping] = (['levenshtein', 'osa'] as const).map((metric) =>
-      editMatrix(left, other.map(fold), metric).at(-1)?.at(-1),
-    );
-    return plain !== swapping;
-  });
-}
-
 function kindOf(character: string, { unicode }: Contract): string | undefined {
   if (character.length === 1 && character >= 'a' && character <= 'z') return undefined;
-  return (
+  const kind =
+    knownKinds.get(character) ??
     KINDS.find(([, pattern]) => pattern.test(character))?.[0] ??
-    `${unicode.script(scalarsOf(character)[0]).replaceAll('_', ' ')} text`
-  );
+    `${unicode.script(scalarsOf(character)[0]).replaceAll('_', ' ')} text`;
+  knownKinds.set(character, kind);
+  return kind;
 }
 
-function fold(character: string): string {
+/** What a character looks like, whatever its case, width or accents. */
+export function fold(character: string): string {
   return character.length === 1 && character < '\x80'
     ? character.toLowerCase()
     : character

@@ -17,7 +17,7 @@ export interface Arguments {
   places?: Location[];
   /** True if they stand in it just as they were typed. */
   isAsTyped?: boolean;
-  /** Names all the cases that were made from one text. It changes if any of them does. */
+  /** Names all the cases that were made together, such as from one text. It changes if any of them does. */
   origin?: string;
 }
 

@@ -74,10 +74,16 @@ export interface ComparisonSummary {
   suite: string;
   /** The first is the reference. */
   targets: string[];
-  /** Of each file's distinct lines: how many differ as typed, and how many more only once varied. */
+  /** Of each file's distinct lines: how many differ as typed, and how many more only once varied. Accepted differences count only if none fails. */
   files: { kind: 'rows' | 'queries'; file: string; lines: number; asTyped: number; varied: number }[];
-  /** Sentences on which cases were run, and where. */
+  /** False after a crash, a hang or an error. */
+  isWhole: boolean;
+  /** Present if a slow ranking was not asked every query. */
+  queries?: { asked: number; of: number };
+  /** Sentences on which cases were run. */
   notes: string[];
+  /** Sentences on how the place where a target ran is unlike the one where it is used. */
+  caveats: string[];
   /** Accepted differences that were not found again. */
   gone: { target: string; cause: string; count: number }[];
 }

@@ -3,6 +3,7 @@ import type { Arguments } from '../../operations/compared.ts';
 import { distance, type Pair } from '../../operations/distance.ts';
 import type { SuiteGroup } from '../select.ts';
 import { withMaxima } from './groups.ts';
+import { originOf } from './origin.ts';
 
 /** A team's function may be far slower than a distance, so it gets the start of each group and then a sample. */
 const FIRST = 200;
@@ -14,13 +15,14 @@ const CANDIDATES = 10;
 export function* fromSuites(groups: SuiteGroup[], shape: Shape): Generator<Arguments> {
   for (const group of groups.filter(({ operation }) => operation === distance)) {
     const pairs = samplePairs(group);
-    if (shape === 'pair') yield* pairs.map((texts) => ({ texts }));
-    if (shape === 'cutOff') yield* withMaxima(pairs.map((texts) => ({ texts })));
-    if (shape === 'text') yield* [...new Set(pairs.flat())].map((text) => ({ texts: [text] }));
+    const origin = originOf(pairs);
+    if (shape === 'pair') yield* pairs.map((texts) => ({ texts, origin }));
+    if (shape === 'cutOff') yield* withMaxima(pairs.map((texts) => ({ texts, origin })));
+    if (shape === 'text') yield* [...new Set(pairs.flat())].map((text) => ({ texts: [text], origin }));
     for (let start = 0; shape === 'search' && start < pairs.length; start += CANDIDATES) {
       const some = pairs.slice(start, start + CANDIDATES);
       const candidates = some.map(([, b]) => b);
-      yield* some.map(([a]) => ({ texts: [a], candidates }));
+      yield* some.map(([a]) => ({ texts: [a], candidates, origin }));
     }
   }
 }

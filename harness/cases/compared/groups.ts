@@ -1,91 +1,78 @@
 import type { Contract } from '../../../ts-ref/reference/contract.ts';
 import type { Shape } from '../../operations/call.ts';
 import type { Arguments } from '../../operations/compared.ts';
-import { digest } from '../../text/digest.ts';
-import { hashOf, mixed, shuffled } from './chance.ts';
-import type { Corpus, Line } from './corpus.ts';
-import { queriesAgainstRows } from './pairs.ts';
-import { respellings, typos } from './variations.ts';
+import { hashOf } from './chance.ts';
+import { type Corpus, linesOf, placesOf, searchedFor } from './corpus.ts';
+import { originOf } from './origin.ts';
+import { queriesAgainstRows, towardsThreshold } from './pairs.ts';
+import { variedCases } from './varied.ts';
+
+export const AS_TYPED = 'as-typed';
+export const VARIED = 'varied';
 
 /** About so many texts get every variation, by shape. The others get a few, or none if each needs a search. */
 const THOROUGH: Record<Shape, number> = { pair: 600, cutOff: 300, text: 2000, search: 250 };
-const FEW_VARIATIONS = 2;
 const MAXIMA = [0, 1, 2, 3];
 
-/** The cases that a corpus gives for a call of one shape, by topic. */
+/** The cases that a corpus gives for a call of one shape, by topic. `strideFor` can keep a text's earlier stride. */
 export function casesFrom(
   corpus: Corpus,
   shape: Shape,
   contract: Contract,
+  strideFor?: (text: string) => number | undefined,
 ): Record<string, () => Iterable<Arguments>> {
-  const lines = [...corpus.rows, ...corpus.queries];
-  // A power of two, so that a text keeps its cases as rows come and go.
-  const stride = 2 ** Math.max(0, Math.ceil(Math.log2(lines.length / THOROUGH[shape])));
-  const placed = ({ place }: Line) => (place ? [place] : []);
-
-  function* asTyped(): Generator<Arguments> {
-    const { queries, rows, candidates } = corpus;
-    for (const line of shape === 'search' ? (queries.length > 0 ? queries : rows) : lines) {
-      const texts = shape === 'pair' || shape === 'cutOff' ? [line.text, line.text] : [line.text];
-      yield {
-        texts,
-        candidates: shape === 'search' ? candidates : undefined,
-        places: placed(line),
-        isAsTyped: true,
-      };
-    }
-    if (shape === 'pair' || shape === 'cutOff') yield* queriesAgainstRows(corpus);
-  }
+  const stride = strideOf(corpus, shape);
+  const isThorough = (text: string) => hashOf(text) % (strideFor?.(text) ?? stride) === 0;
 
   function* varied(): Generator<Arguments> {
-    for (const line of lines) {
-      const cases = variationsOf(line.text, hashOf(line.text) % stride === 0, shape, contract);
-      const origin = digest(JSON.stringify(cases), 6);
-      const places = placed(line);
-      for (const found of cases) yield { ...found, places, origin };
+    for (const line of linesOf(corpus)) {
+      const cases = variedCases(line.text, isThorough(line.text), shape, contract);
+      if (cases.length === 0) continue;
+      const [places, origin] = [placesOf(line), originOf(cases)];
+      for (const { texts, candidates } of cases) yield { texts, candidates, places, origin };
     }
   }
 
-  const topics = shape === 'search' && !corpus.isTeams ? { varied } : { 'as-typed': asTyped, varied };
-  return Object.fromEntries(
-    Object.entries(topics).map(([topic, cases]) => [
-      topic,
-      () => (shape === 'cutOff' ? withMaxima(cases()) : cases()),
-    ]),
-  );
+  switch (shape) {
+    case 'text':
+      return { [AS_TYPED]: () => typedTexts(corpus), [VARIED]: varied };
+    case 'pair':
+      return {
+        [AS_TYPED]: () => typedPairs(corpus),
+        threshold: () => towardsThreshold(corpus),
+        [VARIED]: varied,
+      };
+    case 'cutOff':
+      return { [AS_TYPED]: () => withMaxima(typedPairs(corpus)), [VARIED]: () => withMaxima(varied()) };
+    case 'search':
+      return { ...(corpus.isTeams && { [AS_TYPED]: () => typedSearches(corpus) }), [VARIED]: varied };
+  }
+}
+
+/** One text in so many gets every variation. */
+export function strideOf({ rows, queries }: Corpus, shape: Shape): number {
+  return 2 ** Math.max(0, Math.ceil(Math.log2((rows.length + queries.length) / THOROUGH[shape])));
 }
 
 export function* withMaxima(cases: Iterable<Arguments>): Generator<Arguments> {
   for (const found of cases) for (const max of MAXIMA) yield { ...found, max };
 }
 
-function variationsOf(
-  text: string,
-  isThorough: boolean,
-  shape: Shape,
-  { characters }: Contract,
-): Arguments[] {
-  if (shape === 'search' && !isThorough) return [];
-  const seed = hashOf(text);
-  const some = <Item>(items: Item[]) =>
-    isThorough
-      ? items
-      : Array.from({ length: FEW_VARIATIONS }, (_, turn) => items[mixed(seed + turn) % items.length]);
-  const respelled = some(respellings(text));
-  const mistyped = [...new Set(some(typos(characters(text), seed)).map((make) => make()))].filter(
-    (typo) => typo !== text,
-  );
-  if (shape === 'text')
-    return [...respelled, ...mistyped.slice(0, FEW_VARIATIONS)].map((other) => ({ texts: [other] }));
-  if (shape !== 'search')
-    return [...respelled, ...mistyped].map((other, index) => ({
-      texts: index % 4 === 3 ? [text, other] : [other, text],
-    }));
+function* typedTexts(corpus: Corpus): Generator<Arguments> {
+  for (const line of linesOf(corpus)) yield { texts: [line.text], places: placesOf(line), isAsTyped: true };
+}
 
-  // A text's own variations are full of ties, and stay the same whatever the other rows are.
-  const lists = [mistyped, respelled, mistyped.slice(-8)].map((others) => shuffled([text, ...others], seed));
-  const queries = [[text], [text], [...respelled, ...mistyped.slice(-4)]];
-  return lists.flatMap((candidates, index) =>
-    queries[index].map((query) => ({ texts: [query], candidates })),
-  );
+function* typedPairs(corpus: Corpus): Generator<Arguments> {
+  for (const line of linesOf(corpus))
+    yield { texts: [line.text, line.text], places: placesOf(line), isAsTyped: true };
+  yield* queriesAgainstRows(corpus);
+}
+
+function* typedSearches(corpus: Corpus): Generator<Arguments> {
+  const { candidates } = corpus;
+  const list = originOf(candidates);
+  for (const line of searchedFor(corpus)) {
+    const origin = originOf([line.text, list]);
+    yield { texts: [line.text], candidates, places: placesOf(line), isAsTyped: true, origin };
+  }
 }

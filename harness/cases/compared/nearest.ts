@@ -1,9 +1,10 @@
+export const NEAREST = 20;
 /** A query looks at no more rows than this, so that time grows with the queries and not with their product with the rows. */
 const MOST_VISITS = 4000;
 
-/** Finds the rows that share the most pairs of letters with a query, whatever their case, width or accents. */
-export function nearestAmong(rows: readonly string[]): (query: string, count: number) => number[] {
-  const rowsWith = new Map<string, number[]>();
+/** Finds the rows that share the most runs of letters with a query, whatever their case, width or accents. */
+export function nearestAmong(rows: readonly string[]): (query: string) => number[] {
+  const rowsWith = new Map<number, number[]>();
   const sizes = rows.map((row, index) => {
     const grams = gramsOf(row);
     for (const gram of grams) {
@@ -13,26 +14,21 @@ export function nearestAmong(rows: readonly string[]): (query: string, count: nu
     }
     return grams.size;
   });
-  return (query, count) => {
+  const shared = new Uint32Array(rows.length);
+  return (query) => {
     const grams = gramsOf(query);
-    const rarestFirst = [...grams]
-      .map((gram) => rowsWith.get(gram) ?? [])
-      .sort((x, y) => x.length - y.length);
-    const shared = new Map<number, number>();
-    let visits = 0;
-    for (const list of rarestFirst) {
-      if (visits > 0 && visits + list.length > MOST_VISITS) break;
-      visits += list.length;
-      for (const index of list.slice(0, MOST_VISITS)) shared.set(index, (shared.get(index) ?? 0) + 1);
+    const visited = [];
+    for (const list of rarest([...grams].map((gram) => rowsWith.get(gram) ?? [])))
+      for (const index of list) if (shared[index]++ === 0) visited.push(index);
+    const best: { index: number; score: number }[] = [];
+    for (const index of visited) {
+      const score = shared[index] / (sizes[index] + grams.size);
+      shared[index] = 0;
+      if (best.length === NEAREST && score <= best[NEAREST - 1].score) continue;
+      best.splice(best.findLastIndex((other) => other.score >= score) + 1, 0, { index, score });
+      best.splice(NEAREST);
     }
-    const scored = [...shared].map(([index, common]) => ({
-      index,
-      score: common / (sizes[index] + grams.size),
-    }));
-    return scored
-      .sort((x, y) => y.score - x.score || x.index - y.index)
-      .slice(0, count)
-      .map(({ index }) => index);
+    return best.map(({ index }) => index);
   };
 }
 
@@ -42,11 +38,25 @@ export function likeness(a: string, b: string): number {
   return (2 * [...left].filter((gram) => right.has(gram)).length) / (left.size + right.size);
 }
 
-/** Runs of two units and of three: the first survive typos in short words, and the second are rare. */
-function gramsOf(text: string): Set<string> {
+function* rarest(lists: number[][]): Generator<number[]> {
+  let visits = 0;
+  for (const list of lists.sort((x, y) => x.length - y.length)) {
+    if (visits > 0 && visits + list.length > MOST_VISITS) return;
+    visits += list.length;
+    yield list.slice(0, MOST_VISITS);
+  }
+}
+
+/** Hashes of runs of two units and of three: the first survive typos in short words, and the second are rare. */
+function gramsOf(text: string): Set<number> {
   const folded = ` ${text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase()} `;
-  const grams = new Set<string>();
-  for (let start = 0; start < folded.length - 1; start++)
-    grams.add(folded.slice(start, start + 2)).add(folded.slice(start, start + 3));
+  const extended = (hash: number, at: number) =>
+    (Math.imul(hash, 65_599) + folded.charCodeAt(at)) & 0x3fffffff;
+  const grams = new Set<number>();
+  for (let end = 1; end < folded.length; end++) {
+    const two = extended(folded.charCodeAt(end - 1), end);
+    grams.add(two);
+    if (end + 1 < folded.length) grams.add(extended(two, end + 1));
+  }
   return grams;
 }

@@ -1,50 +1,56 @@
 import type { Arguments } from '../../operations/compared.ts';
-import { number } from '../../text/words.ts';
+import { counted, number } from '../../text/words.ts';
+import { range } from '../generators/enumerate.ts';
 import { hashOf, mixed } from './chance.ts';
-import type { Corpus, Line } from './corpus.ts';
-import { nearestAmong } from './nearest.ts';
+import { type Corpus, type Line, placesOf } from './corpus.ts';
+import { NEAREST } from './nearest.ts';
+import { originOf } from './origin.ts';
 
 const FEW_PAIRS = 50_000;
-const NEAREST = 20;
 const SAMPLED = 10;
+const MOST_STRAYS = 16;
+const ALL_ROWS = originOf('all');
 
 /** Queries against rows: all pairs when they are few, or else the nearest and a sample. */
 export function* queriesAgainstRows(corpus: Corpus): Generator<Arguments> {
-  const { rows, queries } = corpus;
-  if (queries.length === 0) return;
-  const pair = (query: Line, row: Line) => ({
-    texts: [query.text, row.text],
-    places: [query.place ?? [], row.place ?? []].flat(),
-    isAsTyped: true,
-  });
-  if (areFew(corpus)) {
-    for (const query of queries) for (const row of rows) yield pair(query, row);
-    return;
+  const sampleFor = areFew(corpus) ? undefined : sampler(corpus.rows);
+  for (const query of corpus.queries) {
+    const some = sampleFor && [...new Set([...corpus.nearestTo(query), ...sampleFor(query)])];
+    const origin = some ? originOf([query, ...some].map(({ text }) => text)) : ALL_ROWS;
+    for (const row of some ?? corpus.rows)
+      yield { texts: [query.text, row.text], places: placesOf(query, row), isAsTyped: true, origin };
   }
-  const nearestTo = nearestAmong(rows.map(({ text }) => text));
-  // A sample by hash stays the same as rows come and go.
-  const byHash = rows
-    .map(({ text }, index) => ({ index, hash: hashOf(text) }))
-    .sort((x, y) => x.hash - y.hash);
-  for (const query of queries) {
-    const seed = hashOf(query.text);
-    const sampled = Array.from(
-      { length: SAMPLED },
-      (_, turn) => byHash[firstFrom(byHash, mixed(seed + turn)) % rows.length].index,
-    );
-    for (const index of new Set([...nearestTo(query.text, NEAREST), ...sampled]))
-      yield pair(query, rows[index]);
+}
+
+/** Two sides may both match a pair, but measure it differently. As stray letters are added, one gives up first. */
+export function* towardsThreshold(corpus: Corpus): Generator<Arguments> {
+  for (const query of corpus.queries) {
+    const [row] = corpus.nearestTo(query);
+    if (!row) continue;
+    const pairs = range(1, Math.min(query.text.length, MOST_STRAYS)).map((count) => [
+      query.text + 'q'.repeat(count),
+      row.text,
+    ]);
+    const [places, origin] = [placesOf(query, row), originOf(pairs)];
+    for (const texts of pairs) yield { texts, places, origin };
   }
 }
 
 export function describePairs(corpus: Corpus): string {
-  const pairs = number(corpus.rows.length * corpus.queries.length);
+  const pairs = corpus.rows.length * corpus.queries.length;
   return areFew(corpus)
-    ? `Each query was put against each row: ${pairs} pairs.`
-    : `Of ${pairs} pairs, each query was put against its ${NEAREST} nearest rows and a sample of ${SAMPLED} others.`;
+    ? `Each query was put against each row: ${counted(pairs, 'pair')}.`
+    : `Of ${number(pairs)} pairs, each query was put against its ${NEAREST} nearest rows and a sample of ${SAMPLED} others.`;
 }
 
 const areFew = ({ rows, queries }: Corpus) => rows.length * queries.length <= FEW_PAIRS;
+
+/** A sample by hash mostly stays the same as rows come and go. */
+function sampler(rows: Line[]): (query: Line) => Line[] {
+  const byHash = rows.map((row) => ({ row, hash: hashOf(row.text) })).sort((x, y) => x.hash - y.hash);
+  return ({ text }) =>
+    range(1, SAMPLED).map((turn) => byHash[firstFrom(byHash, mixed(hashOf(text) + turn)) % rows.length].row);
+}
 
 function firstFrom(sorted: { hash: number }[], hash: number): number {
   let [low, high] = [0, sorted.length];

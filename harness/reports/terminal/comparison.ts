@@ -3,7 +3,12 @@ import { columns, indent, PAGE_WIDTH, PLAIN, paragraphs, width } from './layout.
 
 export function comparisonBlock(view: ComparisonView, colours = PLAIN): string[] {
   const { bold, green, red, yellow } = colours;
-  const label = { differ: red('DIFFER'), accepted: yellow('KNOWN'), agree: green('AGREE') }[view.state];
+  const label = {
+    differ: red('DIFFER'),
+    accepted: yellow('KNOWN'),
+    agree: green('AGREE'),
+    unfinished: red('UNFINISHED'),
+  }[view.state];
   return paragraphs([`${bold(label)}  ${bold(view.headline)}`], indent(comparisonBody(view, colours)));
 }
 

@@ -1,5 +1,6 @@
 import { comparedName } from '../../operations/compared.ts';
 import type { ShownCase } from '../../result/result.ts';
+import { contrasted } from '../../text/contrast.ts';
 import { visible } from '../../text/visible.ts';
 import { abridge, clip, counted, number } from '../../text/words.ts';
 import { codePoints, glyphs } from './characters.ts';
@@ -38,9 +39,12 @@ export function describeAnswers({
   expected,
   answers,
 }: ShownCase): [name: string, answer: string][] {
-  return Object.entries({ [reference]: expected, ...answers })
-    .filter(([, answer]) => answer !== '')
-    .map(([name, answer]) => [visible(name), clip(visible(answer), 300)]);
+  const given = Object.entries({ [reference]: expected, ...answers }).filter(([, answer]) => answer !== '');
+  const shown = contrasted(
+    given.map(([, answer]) => visible(answer)),
+    300,
+  );
+  return given.map(([name], index) => [visible(name), shown[index]]);
 }
 
 function describeSize(input: string, characters: string[]): string {

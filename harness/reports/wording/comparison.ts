@@ -1,84 +1,103 @@
 import { describeLocation } from '../../problem.ts';
+import { briefly } from '../../result/difference.ts';
 import type { ComparisonSummary, Difference, Result } from '../../result/result.ts';
 import { visible } from '../../text/visible.ts';
-import { clip, counted, listed, number } from '../../text/words.ts';
+import { counted, listed, number } from '../../text/words.ts';
 
 /** One comparison, as every report leads with it. All its text is `visible`. */
 export interface ComparisonView {
   suite: string;
-  state: 'agree' | 'differ' | 'accepted';
+  state: 'agree' | 'differ' | 'accepted' | 'unfinished';
   headline: string;
   /** A few of the team's lines that differ. */
   lines: { where: string; inputs: string; answers: string }[];
   notes: string[];
 }
 
-const MOST_LINES = 12;
-const LONGEST_TEXT = 60;
+/** The comparisons that differ share the first screen. */
+const LINES = { inAll: 12, atLeast: 5 };
 
 export function describeComparisons(result: Result): ComparisonView[] {
-  return result.comparisons.flatMap((summary) => {
-    const { name, targets, gone, notes } = summary;
-    const tallies = Object.values(result.suites.find((suite) => suite.name === summary.suite)?.tallies ?? {});
+  const failing = result.differences.filter(({ status }) => status !== 'accepted');
+  const sharing = new Set(failing.map(({ comparison }) => comparison)).size;
+  const most = Math.max(LINES.atLeast, Math.floor(LINES.inAll / sharing));
+  return result.comparisons.flatMap((summary, index) => {
+    const tallies = Object.values(result.suites.find(({ name }) => name === summary.suite)?.tallies ?? {});
     if (tallies.length === 0) return [];
     const [failed, accepted] = (['failed', 'accepted'] as const).map((key) =>
       tallies.reduce((sum, tally) => sum + (tally[key] ?? 0), 0),
     );
-    const failing = result.differences.filter(
-      ({ comparison, status }) => comparison === name && status !== 'accepted',
-    );
-    const shown = oneForEachLine(failing);
-    const state = failed > 0 ? 'differ' : accepted > 0 ? 'accepted' : 'agree';
-    const finding = {
-      differ: `differ ${extent(summary, failed)}`,
-      accepted: 'agree but for what was accepted',
-      agree: 'agree',
-    }[state];
-    const sentences = [
-      failing.length > shown.length
-        ? `--json has all ${counted(failing.length, 'difference')} on your data.`
-        : [],
-      failed > 0 && accepted > 0
-        ? `${counted(accepted, 'other difference')} ${accepted === 1 ? 'is' : 'are'} accepted.`
-        : [],
-      gone.map(
-        ({ target, cause, count }) =>
-          `Gone from ${target}: ${counted(count, 'accepted difference')} on ${cause}. \`edit-parity check --accept\` drops them.`,
-      ),
-      notes,
+    const own = failing.filter(({ comparison }) => comparison === summary.name);
+    const shown = oneForEachLine(own, most);
+    const { state, finding } = findingOf(summary, own.length > 0, failed, accepted);
+    const later = result.comparisons.slice(index + 1).flatMap(({ caveats }) => caveats);
+    const notes = [
+      state === 'differ' ? describeVaried(summary) : [],
+      own.length > shown.length ? `--json has all ${counted(own.length, 'difference')} on your data.` : [],
+      failed > 0 && accepted > 0 ? `Accepted besides: ${counted(accepted, 'known difference')}.` : [],
+      describeExtent(summary),
+      summary.caveats.filter((caveat) => !later.includes(caveat)),
     ];
     return {
       suite: summary.suite,
       state,
-      headline: visible(`${name}: ${listed(targets)} ${finding}`),
+      headline: visible(`${summary.name}: ${listed(summary.targets)} ${finding}`),
       lines: shown.map(lineOf),
-      notes: sentences.flat().map(visible),
+      notes: notes.flat().map(visible),
     };
   });
 }
 
-function extent({ files }: ComparisonSummary, failed: number): string {
-  const share = (key: 'asTyped' | 'varied') =>
-    listed(
-      files.flatMap((file) =>
-        file[key] > 0 ? `${number(file[key])} of ${number(file.lines)} ${file.kind}` : [],
-      ),
-    );
-  const parts = [
-    share('asTyped') && `on ${share('asTyped')} as typed`,
-    share('varied') && `on ${share('varied')} only with a typo or another spelling`,
-  ];
-  return parts.filter(Boolean).join(', and ') || `on ${counted(failed, 'case')}`;
+function findingOf(
+  summary: ComparisonSummary,
+  differsOnData: boolean,
+  failed: number,
+  accepted: number,
+): { state: ComparisonView['state']; finding: string } {
+  const [typed, varied] = [shareOf(summary, 'asTyped'), shareOf(summary, 'varied')];
+  if (differsOnData) {
+    const extent = typed ? `${typed} as typed` : `${varied} with a typo or another spelling`;
+    return { state: 'differ', finding: `differ on ${extent}` };
+  }
+  if (!summary.isWhole) return { state: 'unfinished', finding: 'could not be compared in full' };
+  if (failed > 0) return { state: 'differ', finding: `differ on ${counted(failed, 'case')}` };
+  if (accepted === 0) return { state: 'agree', finding: 'agree' };
+  return { state: 'accepted', finding: `agree but for ${counted(accepted, 'accepted difference')}` };
 }
 
-/** A difference is shown if it brings in a line of theirs that no earlier one has. Varied ones only fill a short list. */
-function oneForEachLine(differences: Difference[]): Difference[] {
+function shareOf({ files }: ComparisonSummary, key: 'asTyped' | 'varied'): string {
+  const differing = files.filter((file) => file[key] > 0);
+  return listed(differing.map((file) => `${number(file[key])} of ${number(file.lines)} ${file.kind}`));
+}
+
+function describeVaried(summary: ComparisonSummary): string[] {
+  const [typed, varied] = [shareOf(summary, 'asTyped'), shareOf(summary, 'varied')];
+  return typed && varied ? [`They also differ on ${varied} with a typo or another spelling.`] : [];
+}
+
+function describeExtent({ gone, notes, queries }: ComparisonSummary): string[] {
+  return [
+    ...gone.map(
+      ({ target, cause, count }) =>
+        `Gone from ${target}: ${counted(count, 'accepted difference')} on ${cause}. \`edit-parity check --accept\` updates the list.`,
+    ),
+    ...notes,
+    ...(queries
+      ? [
+          `The ranking is slow, so it was asked only the first ${number(queries.asked)} of ${number(queries.of)} queries.`,
+        ]
+      : []),
+  ];
+}
+
+/** A difference is shown if no earlier one has a line of it. A text's own variations show only if nothing else does. */
+function oneForEachLine(differences: Difference[], most: number): Difference[] {
+  const telling = differences.filter(({ isAsTyped, locations }) => isAsTyped || locations.length > 1);
   const named = new Set<string>();
   const shown: Difference[] = [];
-  const hasTyped = differences.some(({ isAsTyped }) => isAsTyped);
-  for (const difference of differences) {
+  for (const difference of telling.length > 0 ? telling : differences) {
+    if (shown.length === most) break;
     const places = difference.locations.map(describeLocation);
-    if (shown.length === MOST_LINES || (hasTyped && !difference.isAsTyped)) break;
     if (places.some((place) => named.has(place))) continue;
     shown.push(difference);
     for (const place of places) named.add(place);
@@ -86,22 +105,12 @@ function oneForEachLine(differences: Difference[]): Difference[] {
   return shown;
 }
 
-function lineOf({ locations, inputs, options, answers, firstPlace, status }: Difference) {
-  const texts = (firstPlace ? inputs.slice(0, 1) : inputs.slice(0, 2)).map(
-    (text) => `"${clip(text, LONGEST_TEXT)}"`,
-  );
-  const said = Object.entries(firstPlace?.answers ?? answers).map(
-    ([name, answer]) => `${name} ${clip(answer, LONGEST_TEXT)}`,
-  );
-  const prefix = [
-    firstPlace ? `place ${firstPlace.place}` : options,
-    status === 'changed' ? 'not as accepted' : [],
-  ]
-    .flat()
-    .join(', ');
+function lineOf(difference: Difference) {
+  const { locations, isAsTyped, status } = difference;
+  const { inputs, answers } = briefly(difference);
   return {
-    where: visible(locations.map(describeLocation).join(', ')),
-    inputs: visible(texts.join(' / ')),
-    answers: visible(`${prefix && `${prefix}: `}${said.join(', ')}`),
+    where: visible(`${isAsTyped ? '' : 'varied from '}${locations.map(describeLocation).join(', ')}`),
+    inputs,
+    answers: status === 'changed' ? `${answers} (not as accepted)` : answers,
   };
 }

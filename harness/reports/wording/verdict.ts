@@ -15,10 +15,12 @@ export function describeVerdict(result: Result): string {
   const accepted = result.suites
     .flatMap(({ tallies }) => Object.values(tallies))
     .reduce((sum, { accepted = 0 }) => sum + accepted, 0);
+  const gone = result.comparisons.flatMap(({ gone }) => gone).reduce((sum, { count }) => sum + count, 0);
   const sentences = [
-    outcome(result),
+    outcome(result, accepted),
     named && `Ran ${counted(cases, 'case')} on ${named}`,
     accepted > 0 && `Accepted: ${counted(accepted, 'known difference')}`,
+    gone > 0 && `Gone: ${counted(gone, 'known difference')}`,
     result.verdict === 'pass' && describeReach(result),
     skipped.length > 0 && `Not run: ${skipped.join('; ')}`,
     waivers.length > 0 && `Waivers: ${waivers.join(', ')}`,
@@ -33,10 +35,11 @@ function describeReach({ targets, unreached }: Result): string {
   return measured.length > 0 ? `Every branch of ${listed(measured)} ran` : '';
 }
 
-function outcome(result: Result): string {
+function outcome(result: Result, accepted: number): string {
   const { verdict, failures, drift, errors } = result;
   const onlyCompares = result.comparisons.length > 0 && !result.run.contract;
-  if (verdict === 'pass' && onlyCompares) return 'They agree';
+  if (verdict === 'pass' && onlyCompares)
+    return accepted > 0 ? 'They agree but for known differences' : 'They agree';
   if (verdict === 'pass') return drift.length > 0 ? 'Conforms but for drift' : 'Conforms';
   const failing = failures.map(({ target }) => target);
   const drifting = drift.flatMap(({ target, isWaived }) => (isWaived ? [] : target));
