@@ -28,3 +28,7 @@ export function describeProblem({ message, location }: Problem): string {
 export function describeLocation({ file, line }: Location): string {
   return line === undefined ? file : `${file}:${line}`;
 }
+
+export function distinctProblems(problems: Problem[]): Problem[] {
+  return [...new Map(problems.map((problem) => [describeProblem(problem), problem])).values()];
+}

@@ -13,10 +13,12 @@ import { search } from './suites/search.ts';
 import { typed } from './suites/typed.ts';
 import { unicode } from './suites/unicode.ts';
 import { pastLimits } from './suites/unlimited.ts';
+import { words } from './suites/words.ts';
 
 export const suites = [
   fixtures,
   data,
+  words,
   exhaustive,
   unicode,
   properties,

@@ -1,7 +1,7 @@
 import { commandLine } from '../command-line.ts';
 import { distance } from '../operations/distance.ts';
 import type { Case } from '../operations/operation.ts';
-import { textsOf } from '../operations/operation.ts';
+import { isContractCase, textsOf } from '../operations/operation.ts';
 import { requestLine } from '../protocol/codec.ts';
 import { formatRequest, formatText } from '../text/notation.ts';
 import type { CheckOptions } from './options.ts';
@@ -13,7 +13,7 @@ export function explainCommand(
   found: Case & { earlier?: Case[] },
   { flags }: CheckOptions,
 ): string | undefined {
-  if (found.earlier || !('fixture' in found.operation)) return undefined;
+  if (found.earlier || !isContractCase(found)) return undefined;
   const isPair = found.operation.name === distance.name;
   const texts = isPair ? textsOf(found).map(formatText) : ['--request', ...formatRequest(requestLine(found))];
   return commandLine([
@@ -24,7 +24,7 @@ export function explainCommand(
 }
 
 /** The command that repeats the whole run. */
-export function checkCommand({ command, flags, suites, seed, runs }: CheckOptions): string {
+export function rerunCommand({ command, flags, suites, seed, runs }: CheckOptions): string {
   if (command === 'compare') return commandLine([command, ...flags]);
   return commandLine([
     command,

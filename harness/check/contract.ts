@@ -1,56 +1,59 @@
 import { withCutOffs } from '../cases/cut-offs.ts';
 import type { SuiteGroup } from '../cases/select.ts';
 import type { Source } from '../cases/suite.ts';
+import { data, oversizedLines } from '../cases/suites/data.ts';
+import { words } from '../cases/suites/words.ts';
 import { ContractCauses } from '../diagnose/contract-causes.ts';
 import { cutOff } from '../operations/cut-off.ts';
-import type { Mismatch } from '../run/mismatch.ts';
 import { contractReference } from '../run/reference.ts';
 import type { Target } from '../targets/target.ts';
 import { quote } from '../text/quote.ts';
-import { rankDrift } from './drift.ts';
-import { hold } from './hold.ts';
+import { counted } from '../text/words.ts';
+import { type DriftedWord, rankDrift } from './drift.ts';
+import { hold, type Standard } from './hold.ts';
 import type { Progress, RunOptions } from './options.ts';
 import { otherContract } from './other-contract.ts';
 import { merge, type Outcome } from './outcome.ts';
-import { untaken } from './shortfall.ts';
+import { untakenFixtures, untakenSuites } from './untaken.ts';
 
 /** Holds targets to the contract. */
 export async function holdToContract(
   targets: Target[],
   chosen: SuiteGroup[],
-  spec: Source,
+  source: Source,
   options: RunOptions,
   progress?: Progress,
 ): Promise<Outcome> {
-  const { contract } = spec;
+  const { contract, fixtures, leftOut } = source;
   const { patience } = options;
   const hasCutOff = targets.some(({ required }) => required.includes(cutOff.name));
   const groups = chosen.flatMap((group) => [group, ...(hasCutOff ? withCutOffs(group, contract) : [])]);
-  const causesFor = (target: Target) => new ContractCauses(target, contract, patience);
-  const standard = {
+  const drifted: DriftedWord[] = [];
+  const standard: Standard = {
     referenceFor: () => contractReference(contract),
     contract,
-    fixtures: spec.fixtures,
-    causesFor,
-    adviceFor: (target: Target, wrong: Mismatch[]) => otherContract(target, wrong, spec, patience),
+    fixtures,
     patience,
+    causesFor: (target) => new ContractCauses(target, contract, patience),
+    adviceFor: (target, wrong) => otherContract(target, wrong, source, patience),
+    isAccepted(mismatch, { kind, name: script }, { name: target }, { batch }) {
+      if (kind === 'drift' && batch.group.suite === words.name) drifted.push({ ...mismatch, target, script });
+      return false;
+    },
   };
-  const outcome = await hold(targets, groups, standard, options, progress);
-  const skipped = spec.leftOut.flatMap(({ name, isTeams, when }) =>
-    isTeams ? `your fixture ${quote(name)}, which is for ${when}` : [],
-  );
-  const drift = await Promise.all(
-    targets.map((target) =>
-      rankDrift(
-        outcome.drift.filter((entry) => entry.target === target.name),
-        target,
-        spec,
-        options,
-      ),
+  const { lanes, ...outcome } = await hold(targets, groups, standard, options, progress);
+
+  const isWhole = outcome.errors.length + outcome.failures.length === 0;
+  const errors = isWhole ? [...untakenSuites(options.suites, lanes), ...untakenFixtures(groups, lanes)] : [];
+  const oversized = chosen.some(({ suite }) => suite === data.name) ? oversizedLines(source) : 0;
+  const skipped = [
+    ...leftOut.flatMap(({ name, isTeams, when }) =>
+      isTeams ? `your fixture ${quote(name)}, which is for ${when}` : [],
     ),
-  );
+    ...(oversized > 0 ? [`the largest pairs of ${counted(oversized, 'very long line')} in your data`] : []),
+  ];
   return merge([
-    { ...outcome, drift: drift.flat() },
-    { errors: untaken(groups, options.suites, outcome), skipped },
+    { ...outcome, drift: rankDrift(outcome.drift, drifted, source, options) },
+    { errors, skipped },
   ]);
 }

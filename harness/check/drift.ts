@@ -1,33 +1,45 @@
-import { realTexts } from '../cases/generators/real-text.ts';
 import type { Source } from '../cases/suite.ts';
-import { measureDrift } from '../diagnose/real-drift.ts';
+import { wordsOf } from '../cases/suites/words.ts';
+import { scriptOf } from '../diagnose/drift.ts';
+import { sizeOf } from '../diagnose/group.ts';
 import { showCase } from '../diagnose/show.ts';
+import type { Pair } from '../operations/distance.ts';
 import { type Drift, EQUALITY_SHORTCUT } from '../result/result.ts';
-import type { Target } from '../targets/target.ts';
+import type { Mismatch } from '../run/mismatch.ts';
 import { explainCommand } from './again.ts';
 import type { RunOptions } from './options.ts';
+
+/** A case of the suite `words` that drifted. */
+export interface DriftedWord extends Mismatch {
+  target: string;
+  script?: string;
+}
 
 /** These are no script, and tell a reader least. */
 const VAGUE = ['Common', 'Inherited', 'Mixed', EQUALITY_SHORTCUT];
 
-/** A target's drift, first where most of the team's rows, or else of real words, are affected. */
-export async function rankDrift(
+/** Puts first the scripts in which most real text is affected, each with its shortest word as the example. */
+export function rankDrift(
   drift: Drift[],
-  target: Target,
-  { contract, corpus }: Source,
+  drifted: DriftedWord[],
+  source: Source,
   options: RunOptions,
-): Promise<Drift[]> {
-  if (drift.length === 0) return [];
-  const of = corpus?.isTeams ? 'rows' : 'words';
-  const words = corpus?.isTeams
-    ? [...corpus.rows, ...corpus.queries].map(({ text }) => text)
-    : realTexts().flatMap(({ words }) => words);
-  const real = await measureDrift(target, words, contract, options.patience);
+): Drift[] {
+  const { contract, corpus } = source;
+  const scripts =
+    drifted.length > 0 ? wordsOf(source).map((a) => scriptOf({ a, b: '' }, contract.unicode)) : [];
   const measured = drift.map((entry): Drift => {
-    const { share, example } = real.get(entry.script) ?? {};
-    if (!share || !example) return entry;
-    const shown = showCase(example, { [target.name]: example.actual }, contract);
-    return { ...entry, ...shown, affected: { share, of }, again: explainCommand(example, options) };
+    const own = drifted.filter(({ target, script }) => target === entry.target && script === entry.script);
+    const total = scripts.filter((script) => script === entry.script).length;
+    if (own.length === 0 || total === 0) return entry;
+    const [example] = own.sort((x, y) => sizeOf(x) - sizeOf(y));
+    const share = new Set(own.map(({ input }) => (input as Pair).a)).size / total;
+    return {
+      ...entry,
+      ...showCase(example, { [entry.target]: example.actual }, contract),
+      affected: { share, of: corpus?.isTeams ? 'rows' : 'words' },
+      again: explainCommand(example, options),
+    };
   });
   const shareOf = ({ affected }: Drift) => affected?.share ?? 0;
   const isVague = ({ script }: Drift) => Number(VAGUE.includes(script));

@@ -1,114 +1,108 @@
+import type { Diagnosed } from '../diagnose/cause.ts';
 import type { Diagnosis } from '../diagnose/diagnosis.ts';
 import { caselessFailures, describeFailure, mergeMissingRefusals } from '../diagnose/failure.ts';
 import type { Alike } from '../diagnose/group.ts';
 import { showCase } from '../diagnose/show.ts';
-import type { Smallest } from '../diagnose/smallest.ts';
+import { sideBySide } from '../diagnose/side-by-side.ts';
 import { operationNamed } from '../operations/index.ts';
-import type { Case } from '../operations/operation.ts';
+import { type ContractOperation, isContractCase } from '../operations/operation.ts';
+import { within } from '../operations/within.ts';
 import { describeLocation } from '../problem.ts';
 import type { Answer } from '../protocol/answer.ts';
-import { withClient } from '../protocol/client.ts';
 import { requestLine } from '../protocol/codec.ts';
-import type { Lane } from '../run/lane.ts';
+import type { Drift, Failure } from '../result/result.ts';
+import { isAsked, type Lane } from '../run/lane.ts';
+import type { CaseToSave } from '../spec/save.ts';
 import type { Target } from '../targets/target.ts';
-import { checkCommand, explainCommand } from './again.ts';
+import { explainCommand, rerunCommand } from './again.ts';
 import type { Standard } from './hold.ts';
 import type { CheckOptions } from './options.ts';
 import type { Outcome } from './outcome.ts';
 
-/** Turns each target's mismatches into the entries of a result: one for each cause, with everyone's answer. */
+/** What each target's diagnosis adds to a result: a failure for each cause, and its drift. */
 export async function entriesOf(
   lanes: Lane[],
   diagnoses: Diagnosis[],
   standard: Standard,
   options: CheckOptions,
 ): Promise<Partial<Outcome>[]> {
-  const { referenceFor, contract, fixtures, patience } = standard;
-  const reference = referenceFor();
-  const groups = await Promise.all(
+  const { referenceFor, contract, fixtures, patience, adviceFor } = standard;
+  const bugs = await Promise.all(
     diagnoses.map(async (diagnosis) => {
-      const shrunk = await diagnosis.shrink(referenceFor(), contract, patience);
+      const shrunk = await diagnosis.shrinkBugs(referenceFor(), contract, patience);
       return diagnosis.hasRefused ? shrunk : mergeMissingRefusals(shrunk);
     }),
   );
-  const examples = groups.map((own) => own.map(({ examples }) => examples[0]));
-  const answers = await Promise.all(
-    lanes.map(({ target }, index) => answersOf(target, examples[index], examples.flat(), standard)),
+  const targets = lanes.map(({ target }) => target);
+  const answersTo = await sideBySide(
+    targets,
+    bugs.map((own) => own.map(({ examples }) => examples[0])),
+    patience,
   );
+  const reference = referenceFor().name;
 
-  async function entryOf(group: Alike<Smallest>, target: Target): Promise<Partial<Outcome>> {
-    const [example] = group.examples;
-    const byTarget = lanes.flatMap((lane, index) =>
-      answers[index].has(example) ? [[lane.target.name, answers[index].get(example)]] : [],
-    );
-    const shown = {
-      ...showCase(example, Object.fromEntries(byTarget), contract),
-      reference: reference.name,
-      again:
-        example.cause.kind === 'difference'
-          ? undefined
-          : (explainCommand(example, options) ?? checkCommand(options)),
-    };
-    const { kind, name = '' } = example.cause;
-    if (kind === 'drift') {
-      const { allowDrift: isWaived } = target;
-      return { drift: [{ ...shown, target: target.name, count: group.count, script: name, isWaived }] };
-    }
+  function shown(example: Diagnosed, answers: Record<string, Answer>) {
+    const again =
+      example.cause.kind === 'difference'
+        ? undefined
+        : (explainCommand(example, options) ?? rerunCommand(options));
+    return { ...showCase(example, answers, contract), reference, again };
+  }
+
+  async function failureOf(bug: Alike<Diagnosed>, target: Target): Promise<Failure> {
+    const [example] = bug.examples;
     const written = fixtures.find(
       (fixture) => fixture.location && requestLine(fixture) === requestLine(example),
     );
     const fixture = written?.location && `${written.name} (${describeLocation(written.location)})`;
-    const failure = { ...(await describeFailure(group, target, contract)), ...shown, fixture };
-    const operation = example.earlier
-      ? undefined
-      : (operationNamed(example.operation.name) ?? operationNamed('within'));
-    const toSave =
-      operation && 'fixture' in example.operation
-        ? [
-            {
-              operation,
-              input: example.input,
-              name: `saved-${kind}`,
-              rule: failure.rule,
-              note: failure.cause,
-            },
-          ]
-        : [];
-    return { failures: [failure], toSave };
+    return {
+      ...(await describeFailure(bug, target, contract)),
+      ...shown(example, answersTo(example)),
+      fixture,
+    };
   }
 
-  const entries: Partial<Outcome>[] = [];
-  for (const [index, { target, client }] of lanes.entries()) {
-    const caseless = await caselessFailures(target, client);
-    entries.push({ failures: caseless.map((failure) => ({ ...failure, again: checkCommand(options) })) });
-    const own: Partial<Outcome>[] = [];
-    for (const group of groups[index]) own.push(await entryOf(group, target));
-    const wrong = groups[index]
-      .flatMap(({ examples }) => examples)
-      .filter(({ cause }) => cause.kind !== 'drift');
-    const advice = caseless.length === 0 ? await standard.adviceFor?.(target, wrong) : [];
-    own
-      .flatMap(({ failures = [] }) => failures)
-      .at(-1)
-      ?.details.push(...(advice ?? []));
-    entries.push(...own);
+  function driftOf({ examples: [example], count }: Alike, { name, allowDrift }: Target): Drift {
+    const script = example.cause.name ?? '';
+    return {
+      ...shown(example, { [name]: example.actual }),
+      target: name,
+      count,
+      script,
+      isWaived: allowDrift,
+    };
   }
-  return entries;
-}
 
-/** A target's answers to its own examples and, for comparison only, to those of the others that it can take. */
-async function answersOf(
-  target: Target,
-  own: Smallest[],
-  all: Smallest[],
-  { patience }: Standard,
-): Promise<Map<Case, Answer>> {
-  const answers = new Map<Case, Answer>(own.map((example) => [example, example.actual]));
-  if (all.length === own.length) return answers;
-  return withClient(target, { ...patience, stalls: 1 }, async (client) => {
-    await client.greet();
-    const others = all.filter((example) => !answers.has(example) && client.serves(example.operation));
-    for (const [index, answer] of (await client.ask(others)).entries()) answers.set(others[index], answer);
-    return answers;
-  });
+  /** As a fixture, it must fail alone, and be one that the target is then asked. */
+  function toSave(example: Diagnosed, { kind, rule, cause }: Failure, target: Target): CaseToSave[] {
+    if (example.earlier || !isContractCase(example)) return [];
+    // A team's cut-off is written as the libraries' is.
+    const operation: ContractOperation = operationNamed(example.operation.name) ?? within;
+    const { input } = example;
+    return isAsked(target, operation.expected(input, contract))
+      ? [{ operation, input, name: `saved-${kind}`, rule, note: cause }]
+      : [];
+  }
+
+  return Promise.all(
+    lanes.map(async ({ target, client }, index) => {
+      const caseless = await caselessFailures(target, client);
+      const failures = await Promise.all(bugs[index].map((bug) => failureOf(bug, target)));
+      const advice =
+        caseless.length === 0
+          ? await adviceFor?.(
+              target,
+              bugs[index].flatMap(({ examples }) => examples),
+            )
+          : [];
+      failures.at(-1)?.details.push(...(advice ?? []));
+      return {
+        failures: [...caseless.map((failure) => ({ ...failure, again: rerunCommand(options) })), ...failures],
+        drift: diagnoses[index].drift.map((drift) => driftOf(drift, target)),
+        toSave: bugs[index].flatMap(({ examples }, position) =>
+          toSave(examples[0], failures[position], target),
+        ),
+      };
+    }),
+  );
 }

@@ -83,6 +83,8 @@ async function opinionOf(target: Target, client: Client, found: ContractCase, co
     ? [new Trouble(start.kind, `${start.summary} before the first case`, start.log)]
     : await client.ask(cases);
   if (client.problems.length > 0) throw new CannotCheck(client.problems);
+  // The answers came only at a second try.
+  answers.splice(0, client.unblamed.length, ...client.unblamed);
   const mismatch = answers
     .map((actual, index) => ({
       ...cases[index],
@@ -137,6 +139,8 @@ function casesFor(
   const group = [own, ...withCutOffs(own, contract)].find(
     ({ operation }) => client.hasStopped || client.serves(operation),
   );
-  if (!group) throw new CannotCheck(`${target.name} does not have the operation \`${operation.name}\`.`);
-  return [...group.inputs()].map((input) => ({ operation: group.operation, input }));
+  const inputs = [...(group?.inputs() ?? [])];
+  if (!group || inputs.length === 0)
+    throw new CannotCheck(`${target.name} does not have the operation \`${operation.name}\`.`);
+  return inputs.map((input) => ({ operation: group.operation, input }));
 }

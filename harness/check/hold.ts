@@ -34,7 +34,7 @@ export interface Standard {
 
 /** A target that fails so many cases of a group has shown what that group has to show. */
 const ENOUGH_FAILURES = 200;
-export const SECONDS_AFTER_FAILURE = 15;
+const SECONDS_AFTER_FAILURE = 15;
 
 /** The engine: runs the groups, diagnoses what differs from the reference, and leaves no process behind. */
 export async function hold(
@@ -49,7 +49,7 @@ export async function hold(
   const lanes = targets.map((target) => new Lane(target, patience));
   const finders = targets.map(causesFor);
   const diagnoses = targets.map((target, index) => new Diagnosis(target, finders[index]));
-  const deadlines = new Map<Lane, NodeJS.Timeout>();
+  let deadline: NodeJS.Timeout | undefined;
   const distinct = new DistinctLines();
 
   async function takeIn(round: Round, reply: Reply, index: number): Promise<void> {
@@ -59,12 +59,15 @@ export async function hold(
       reply,
       (mismatch, cause) => isAccepted?.(mismatch, cause, lane.target, round) ?? false,
     );
-    if (!causes) return lane.client.close();
-    // Every difference between targets is wanted, so only a bug cuts a run short.
-    if (causes.every(({ kind }) => kind === 'drift' || kind === 'difference')) return;
+    if (diagnosis.problems.length > 0) await lane.client.close();
     if (diagnosis.failuresIn(round.batch.group) >= ENOUGH_FAILURES) lane.left.add(round.batch.group);
-    const stop = () => lane.client.close();
-    if (!deadlines.has(lane)) deadlines.set(lane, setTimeout(stop, secondsAfterFailure * 1000));
+    // Every difference between targets is wanted, so only a bug cuts a run short.
+    const hasBug = causes.some(({ kind }) => kind !== 'drift' && kind !== 'difference');
+    if (!hasBug && lane.client.unblamed.every(({ kind }) => kind === 'hang')) return;
+    deadline ??= setTimeout(
+      () => Promise.all(lanes.map(({ client }) => client.close())),
+      secondsAfterFailure * 1000,
+    );
   }
 
   try {
@@ -77,7 +80,7 @@ export async function hold(
       );
       progress?.({ activity: fullName(round.batch.group), cases: distinct.count });
     }
-    for (const deadline of deadlines.values()) clearTimeout(deadline);
+    clearTimeout(deadline);
     progress?.({ activity: 'Shrinking', cases: distinct.count });
     const entries = await entriesOf(lanes, diagnoses, standard, options);
     const suites = [...new Set(groups.map(({ suite }) => suite))].flatMap((name) => {
@@ -89,7 +92,7 @@ export async function hold(
     const shortfalls = lanes.map((lane, index) => shortfallOf(lane, diagnoses[index], groups));
     return { ...merge([{ cases: distinct.count, suites }, ...entries, ...shortfalls]), lanes };
   } finally {
-    for (const deadline of deadlines.values()) clearTimeout(deadline);
+    clearTimeout(deadline);
     await Promise.all([...lanes.map(({ client }) => client), ...finders].map((open) => open.close()));
   }
 }

@@ -18,7 +18,7 @@ export interface CheckOptions extends Plan {
   /** Chooses the cases. The default is the suites that are named. */
   select?: typeof selectGroups;
   patience?: Patience;
-  /** How long to go on looking for the other faults of a target that has failed. */
+  /** How long to go on looking for other faults once a target has failed. */
   secondsAfterFailure?: number;
   /** How long a ranking has for the team's queries. */
   rankingSeconds?: number;

@@ -4,6 +4,7 @@ import { fitContract } from '../diagnose/fit.ts';
 import type { Witness } from '../diagnose/model.ts';
 import { withClient } from '../protocol/client.ts';
 import type { Patience } from '../protocol/pace.ts';
+import { brief } from '../protocol/pace.ts';
 import { shownPath } from '../shown-path.ts';
 import type { Spec } from '../spec/spec.ts';
 import { isShippedFolder } from '../targets/shipped/copy.ts';
@@ -18,7 +19,7 @@ export async function otherContract(
   patience: Patience,
 ): Promise<string[]> {
   if (wrong.length === 0 || !wrong.every(({ operation }) => operation.fromDistance)) return [];
-  const other = await withClient(target, { ...patience, crashes: 1, stalls: 1 }, (client) =>
+  const other = await withClient(target, { ...brief(patience), crashes: 1 }, (client) =>
     fitContract(client, spec.contract, wrong, target.limits),
   );
   const changed = other

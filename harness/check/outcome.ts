@@ -1,3 +1,4 @@
+import { distinctProblems } from '../problem.ts';
 import type { Result } from '../result/result.ts';
 import type { CaseToSave } from '../spec/save.ts';
 
@@ -38,7 +39,7 @@ export function merge(parts: Partial<Outcome>[]): Outcome {
     })),
     failures: all('failures'),
     drift: all('drift'),
-    errors: all('errors'),
+    errors: distinctProblems(all('errors')),
     skipped: all('skipped'),
     toSave: all('toSave'),
     comparisons: all('comparisons'),

@@ -2,9 +2,10 @@ import { readCorpus } from '../cases/compared/corpus.ts';
 import type { Literals } from '../cases/literals.ts';
 import { selectGroups } from '../cases/select.ts';
 import { comparedName } from '../operations/compared.ts';
+import { CannotCheck } from '../problem.ts';
 import { PATIENCE } from '../protocol/pace.ts';
 import type { Spec } from '../spec/spec.ts';
-import { allOrProblems, buildTargets } from '../targets/build.ts';
+import { buildTargets } from '../targets/build.ts';
 import type { Target } from '../targets/target.ts';
 import { compareAll } from './comparisons.ts';
 import { holdToContract } from './contract.ts';
@@ -39,7 +40,7 @@ export async function runSteps(spec: Spec, given: CheckOptions, progress?: Progr
       parts.push(await compareAll(comparisons, targets, sourceFor(targets), options, progress));
       const source = sourceFor(held);
       if (held.length > 0 || suites.length > 0)
-        parts.push(await holdToContract(held, select(suites, source), source, options, progress));
+        parts.push(await orProblems(holdToContract(held, select(suites, source), source, options, progress)));
     } finally {
       parts.push(...(await Promise.all(targets.map(summaryOf))));
     }
@@ -48,7 +49,15 @@ export async function runSteps(spec: Spec, given: CheckOptions, progress?: Progr
 
   const host = given.targets.find(({ host }) => host)?.host;
   const scripts = given.isShipped && hasFixtures ? [selfTest(spec, host)] : [];
-  return merge(await allOrProblems([checkTargets(), ...scripts]));
+  return merge(await Promise.all([checkTargets(), ...scripts].map(orProblems)));
+}
+
+/** What one step found stands, though another could not be finished. */
+function orProblems(step: Promise<Partial<Outcome>>): Promise<Partial<Outcome>> {
+  return step.catch((error) => {
+    if (error instanceof CannotCheck) return { errors: error.problems };
+    throw error;
+  });
 }
 
 function literalsOf(targets: Target[]): Literals {

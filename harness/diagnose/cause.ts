@@ -1,3 +1,4 @@
+import type { Case } from '../operations/operation.ts';
 import { isRefusal, Thrown, Trouble } from '../protocol/answer.ts';
 import type { FailureKind } from '../result/result.ts';
 import type { Mismatch } from '../run/mismatch.ts';
@@ -15,8 +16,11 @@ export interface Cause {
   culprits?: readonly string[];
 }
 
+/** A mismatch with its cause. */
 export interface Diagnosed extends Mismatch {
   cause: Cause;
+  /** Present when the case does not fail alone: the calls that must come first, or none if they are unknown. */
+  earlier?: Case[];
 }
 
 /** Tells the causes of one target's mismatches. */

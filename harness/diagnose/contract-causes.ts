@@ -3,11 +3,12 @@ import { withoutLimits } from '../operations/unlimited.ts';
 import { Trouble } from '../protocol/answer.ts';
 import { Client, withClient } from '../protocol/client.ts';
 import type { Patience } from '../protocol/pace.ts';
+import { brief } from '../protocol/pace.ts';
 import type { Mismatch } from '../run/mismatch.ts';
 import type { Target } from '../targets/target.ts';
 import { type Cause, type CauseFinder, kindOf } from './cause.ts';
-import { confirmMistakes, type MistakeFinder } from './confirm.ts';
 import { driftOf, probe, type RuntimeView } from './drift.ts';
+import { confirmMistakes, type MistakeFinder } from './known-mistakes.ts';
 import { askWitnesses } from './witnesses.ts';
 
 /** Decides, case by case and by evidence, whether a mismatch with the contract is drift or a bug, and which bug. */
@@ -71,7 +72,7 @@ export class ContractCauses implements CauseFinder {
   /** In a process of its own, so that the run's calls stay as they would have been. */
   async #confirmMistakes(): Promise<MistakeFinder> {
     const [target, contract] = [this.#target, this.#contract];
-    const answered = await withClient(target, { ...this.#patience, stalls: 1 }, (client) =>
+    const answered = await withClient(target, brief(this.#patience), (client) =>
       askWitnesses(client, contract, target.limits),
     );
     return confirmMistakes(answered, target.limits ? contract : withoutLimits(contract));

@@ -3,18 +3,18 @@ import type { Case } from '../operations/operation.ts';
 import type { Location } from '../problem.ts';
 import { type Answer, Trouble } from '../protocol/answer.ts';
 import { type Client, withClient } from '../protocol/client.ts';
-import { PATIENCE } from '../protocol/pace.ts';
+import { brief, PATIENCE } from '../protocol/pace.ts';
 import type { Failure, FailureKind, ShownCase } from '../result/result.ts';
 import type { Target } from '../targets/target.ts';
+import type { Diagnosed } from './cause.ts';
 import { answerDetails, detailsOf, NEVER_REFUSES, titleOf } from './details.ts';
 import type { Alike } from './group.ts';
 import { ruleOf } from './rule.ts';
 import { NO_CASE } from './show.ts';
-import type { Smallest } from './smallest.ts';
 
 /** All that a failure says, but for its case and the command that repeats it. */
 export async function describeFailure(
-  group: Alike<Smallest>,
+  group: Alike<Diagnosed>,
   target: Target,
   contract: Contract,
 ): Promise<Omit<Failure, keyof ShownCase>> {
@@ -41,7 +41,7 @@ export async function describeFailure(
 }
 
 /** Code with no limits is one failure, not one for each limit. */
-export function mergeMissingRefusals(groups: Alike<Smallest>[]): Alike<Smallest>[] {
+export function mergeMissingRefusals(groups: Alike<Diagnosed>[]): Alike<Diagnosed>[] {
   const ofKind = (kind: FailureKind) => groups.filter(({ examples }) => examples[0].cause.kind === kind);
   const missing = ofKind('missing-refusal');
   if (missing.length === 0 || ofKind('unknown-error').length > 0) return groups;
@@ -89,7 +89,7 @@ export async function withLastWords<Actual extends Answer>(
   if (!(actual instanceof Trouble) || actual.kind !== 'crash' || !startDebug) return actual;
   const again = await withClient(
     { name, start: startDebug },
-    { ...PATIENCE, crashes: 1, stalls: 1 },
+    { ...brief(PATIENCE), crashes: 1 },
     async (client) => {
       await client.greet();
       return client.stoppedAtStart ?? (await client.ask(calls)).at(-1);

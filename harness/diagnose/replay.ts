@@ -1,19 +1,21 @@
 import type { Case } from '../operations/operation.ts';
 import type { Problem } from '../problem.ts';
-import { type Answer, isRefusal, Trouble } from '../protocol/answer.ts';
+import { type Answer, Trouble } from '../protocol/answer.ts';
 import { Client } from '../protocol/client.ts';
 import type { Patience } from '../protocol/pace.ts';
+import { brief } from '../protocol/pace.ts';
 import { requestsOf } from '../protocol/requests.ts';
+import { isAsked } from '../run/lane.ts';
 import { agrees } from '../run/mismatch.ts';
 import type { Reference } from '../run/reference.ts';
 import type { Target } from '../targets/target.ts';
-import { type CauseFinder, type Diagnosed, isLike } from './cause.ts';
+import { type CauseFinder, type Diagnosed, isLike, probeFailure } from './cause.ts';
 
 /** Puts cases to a target again, after the run, looking for a mismatch like a given one. */
 export class Replay {
   readonly #like: Diagnosed;
   readonly #client: Client;
-  readonly #hasLimits: boolean;
+  readonly #target: Target;
   readonly #reference: Reference;
   readonly #causes: CauseFinder;
 
@@ -28,11 +30,12 @@ export class Replay {
     // Each step of shrinking a crash costs a restart, and of a hang a whole deadline.
     this.#client = new Client(target, {
       ...patience,
+      extraSeconds: brief(patience).extraSeconds,
       answerSeconds: patience.answerSeconds / 4,
       crashes: 100,
       stalls: 8,
     });
-    this.#hasLimits = target.limits;
+    this.#target = target;
     this.#reference = reference;
     this.#causes = causes;
   }
@@ -47,13 +50,17 @@ export class Replay {
     const expected = await this.#reference.ask(cases);
     let rest = expected
       .map((expected, index) => ({ ...cases[index], expected }))
-      .filter(({ expected }) => this.#hasLimits || !isRefusal(expected));
+      .filter(({ expected }) => isAsked(this.#target, expected));
     while (rest.length > 0 && !this.#client.hasStopped) {
       const answers = await this.#askSome(rest);
       const mismatches = answers
         .map((actual, index) => ({ ...rest[index], actual }))
         .filter((mismatch) => !agrees(mismatch, mismatch.expected, mismatch.actual));
-      const causes = (await this.#causes.find(mismatches)) ?? [];
+      const causes = await this.#causes.find(mismatches);
+      if (!causes) {
+        this.problems.push({ message: probeFailure(this.#target) });
+        return undefined;
+      }
       const index = causes.findIndex((cause) => isLike(cause, this.#like.cause));
       if (index >= 0) return { ...mismatches[index], cause: causes[index] };
       rest = rest.slice(answers.length);

@@ -1,13 +1,13 @@
 import type { Contract } from '../../ts-ref/reference/contract.ts';
 import type { RuleName } from '../contract/rules.ts';
-import { textsOf } from '../operations/operation.ts';
+import { isContractCase, textsOf } from '../operations/operation.ts';
 import { isRefusal } from '../protocol/answer.ts';
 import type { Mismatch } from '../run/mismatch.ts';
 
 /** The rule that a case is most about, when no known mistake says. */
 export function ruleOf(mismatch: Mismatch, contract: Contract): RuleName | undefined {
   const { operation, input, expected, actual } = mismatch;
-  if (!('fixture' in operation)) return undefined;
+  if (!isContractCase(mismatch)) return undefined;
   const texts = textsOf(mismatch);
   const errors = [expected, actual].filter(isRefusal).map(({ name }) => name);
   if (errors.includes('badOption')) return 'bad-option';

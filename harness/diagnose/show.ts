@@ -1,6 +1,7 @@
 import type { Contract } from '../../ts-ref/reference/contract.ts';
 import { editMatrix } from '../../ts-ref/reference/distance.ts';
 import type { Case } from '../operations/operation.ts';
+import { isContractCase } from '../operations/operation.ts';
 import { type Answer, isRefusal, Thrown, Trouble } from '../protocol/answer.ts';
 import { Garbled } from '../protocol/codec.ts';
 import type { Edit, ShownCase } from '../result/result.ts';
@@ -24,7 +25,7 @@ export function showCase(
   const { operation, input, expected } = found;
   const texts = operation.texts(input);
   const inputs = Object.values(texts);
-  const isDistance = 'fixture' in operation && inputs.length === 2 && typeof expected === 'number';
+  const isDistance = isContractCase(found) && inputs.length === 2 && typeof expected === 'number';
   return {
     operation: operation.name,
     inputs,

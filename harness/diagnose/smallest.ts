@@ -5,11 +5,6 @@ import type { Sample } from './group.ts';
 import type { Replay } from './replay.ts';
 import { type ShrinkOptions, shrink } from './shrink.ts';
 
-export interface Smallest extends Diagnosed {
-  /** Present when the case does not fail alone: the calls that must come first, or none if they are unknown. */
-  earlier?: Case[];
-}
-
 export const FEW_CALLS = 3;
 /** Each costs a fresh process. */
 const MOST_TRIALS = { history: 60, sequence: 100 };
@@ -19,18 +14,15 @@ export async function smallestLike(
   sample: Sample,
   replay: Replay,
   options: ShrinkOptions,
-): Promise<Smallest> {
-  const shrunk = () => shrink<Diagnosed>(sample, (cases) => replay.firstLike(cases), options);
+): Promise<Diagnosed> {
   if (performance.now() > options.deadline) return sample;
-  // The probe has accounted for drift, so no earlier call is to blame.
-  if (sample.cause.kind === 'drift') return shrunk();
   if (!(await replay.afresh(sample))) {
     const earlier = await neededHistory(sample, replay, options);
     if (replay.problems.length > 0) return sample;
     const isFew = earlier.length > 0 && earlier.length <= FEW_CALLS;
     return isFew ? shrinkSequence({ ...sample, earlier }, replay, options) : { ...sample, earlier };
   }
-  const smallest = await shrunk();
+  const smallest = await shrink<Diagnosed>(sample, (cases) => replay.firstLike(cases), options);
   // Shrinking shares a process, whose state may have misled it. After a crash or a hang that is fresh anyway.
   const standsAlone =
     smallest === sample || smallest.actual instanceof Trouble || (await replay.afresh(smallest));
@@ -57,10 +49,10 @@ async function neededHistory(sample: Sample, replay: Replay, { deadline }: Shrin
 
 /** Shrinks the texts of a case together with those of the earlier calls that it needs. */
 async function shrinkSequence(
-  last: Required<Smallest>,
+  last: Diagnosed & { earlier: Case[] },
   replay: Replay,
   options: ShrinkOptions,
-): Promise<Smallest> {
+): Promise<Diagnosed> {
   const { operation } = last;
   let best = last;
   let trials = 0;

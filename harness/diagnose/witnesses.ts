@@ -4,8 +4,8 @@ import { limitEdges } from '../cases/generators/limit-edges.ts';
 import { largestSquare, sizesOf } from '../cases/generators/sizes.ts';
 import type { Pair } from '../operations/distance.ts';
 import { distance } from '../operations/distance.ts';
-import { isRefusal } from '../protocol/answer.ts';
 import type { Client } from '../protocol/client.ts';
+import { isAsked } from '../run/lane.ts';
 
 /** No known mistake changes these. Code that gets them wrong would match many mistakes by chance. */
 export const CONTROLS = [
@@ -53,8 +53,8 @@ const SMALL = [
 ];
 
 export function askWitnesses(client: Client, contract: Contract, hasLimits: boolean) {
-  const pairs = witnesses(contract).filter(
-    (pair) => hasLimits || !isRefusal(distance.expected(pair, contract)),
+  const pairs = witnesses(contract).filter((pair) =>
+    isAsked({ limits: hasLimits }, distance.expected(pair, contract)),
   );
   return askPairs(client, pairs, contract);
 }

@@ -42,3 +42,6 @@ export type ContractCase = Case<ContractOperation>;
 export function textsOf({ operation, input }: Case): string[] {
   return Object.values(operation.texts(input));
 }
+
+/** False for a case of a comparison. */
+export const isContractCase = ({ operation }: Case) => 'expected' in operation;

@@ -35,7 +35,7 @@ export class Client {
   readonly #patience: Patience;
   readonly #pace: Pace;
   #session?: Session;
-  #operations: string[] = [];
+  #operations?: string[];
   #isClosed = false;
   #crashes = 0;
   #stalls = 0;
@@ -60,8 +60,12 @@ export class Client {
     await this.#withSession(async () => []);
   }
 
+  get hasGreeted(): boolean {
+    return this.#operations !== undefined;
+  }
+
   serves({ name }: Pick<Codec, 'name'>): boolean {
-    return this.#operations.includes(this.#server.aliases?.[name] ?? name);
+    return this.#operations?.includes(this.#server.aliases?.[name] ?? name) ?? false;
   }
 
   /** An answer for each case. */
@@ -92,7 +96,8 @@ export class Client {
     const before = this.#pace.seconds;
     replayed.push(...(await this.askSingly(new Requests(requests.operation, rest))));
     const wasJustSlow = trouble.kind === 'hang' && this.#pace.seconds - before > deadline / 4;
-    if (!(replayed.at(-1) instanceof Trouble || wasJustSlow || this.hasStopped)) {
+    const isUnproven = trouble.kind === 'hang' && this.hasStopped;
+    if (!(replayed.at(-1) instanceof Trouble || wasJustSlow || isUnproven)) {
       this.unblamed.push(trouble);
       this.#count(trouble);
     }
@@ -168,9 +173,15 @@ export class Client {
   async #start(): Promise<Session> {
     const session = new Session(await this.#server.start());
     this.#session = session;
+    if (this.#isClosed) return session;
     const greeting = await handshake(this.#server.name, session, this.#patience.startSeconds);
     if (!(greeting instanceof Trouble)) this.#operations = greeting;
-    else if (!this.#isClosed) this.stoppedAtStart = greeting;
+    else if (this.#isClosed) return session;
+    else if (!this.hasGreeted) this.stoppedAtStart = greeting;
+    else
+      throw new CannotCheck(
+        `${this.#server.name} could not be started again: it ${greeting.summary}. ${greeting.log}`.trim(),
+      );
     return session;
   }
 

@@ -23,6 +23,11 @@ export const PATIENCE: Patience = {
   stalls: 2,
 };
 
+/** For the questions that only explain a failure, which must not keep its report waiting. */
+export function brief(patience: Patience): Patience {
+  return { ...patience, extraSeconds: 2, totalSeconds: 5, stalls: 1 };
+}
+
 const SLACK = 10;
 
 /** Deadlines that scale with the size of the cases and with the target's measured speed. */

@@ -11,6 +11,10 @@ import type { Target } from '../targets/target.ts';
 import { formatRequest } from '../text/notation.ts';
 import { type CrashPattern, crashPattern } from './crash-pattern.ts';
 
+/** Code that is not held to the limits is not asked what the contract refuses. */
+export const isAsked = ({ limits }: Pick<Target, 'limits'>, expected: Answer) =>
+  limits || !isRefusal(expected);
+
 /** One target's way through a run: which cases it takes, and its answers to each batch in turn. */
 export class Lane {
   readonly target: Target;
@@ -21,6 +25,8 @@ export class Lane {
   readonly avoided: CrashPattern[] = [];
   /** Groups that it was taken out of before their end. */
   readonly left = new Set<RunGroup>();
+  /** Groups that it has answered some of. */
+  readonly answered = new Set<RunGroup>();
   /** Groups whose every batch it has been through. */
   readonly finished = new Set<RunGroup>();
   readonly #crashes: Case[] = [];
@@ -67,11 +73,11 @@ export class Lane {
     const { inputs } = requests;
     if (needsFreshProcess && start === 0) await this.client.finish();
     const answers: (Answer | undefined)[] = new Array(inputs.length);
-    const isAsked = (index: number) =>
-      (this.target.limits || !isRefusal(expected?.[index] ?? null)) &&
+    const isOpen = (index: number) =>
+      isAsked(this.target, expected?.[index] ?? null) &&
       !this.avoided.some(({ fits }) => fits(textsOf({ operation, input: inputs[index] })));
 
-    let open = [...inputs.keys()].filter(isAsked);
+    let open = [...inputs.keys()].filter(isOpen);
     while (open.length > 0 && !this.client.hasStopped) {
       const asked =
         open.length === inputs.length
@@ -86,7 +92,8 @@ export class Lane {
         answers[index] =
           answer instanceof Trouble ? this.#noted(answer, { operation, input: inputs[index] }) : answer;
       }
-      open = open.slice(found.length).filter(isAsked);
+      if (found.length > 0) this.answered.add(group);
+      open = open.slice(found.length).filter(isOpen);
     }
     if (open.length > 0) this.#dropped.add(group);
     return answers;

@@ -3,7 +3,7 @@ import type { Choices } from '../contract/choices.ts';
 import { describeCondition, holds } from '../contract/conditions.ts';
 import { readContract } from '../contract/load.ts';
 import { packagePath } from '../package-root.ts';
-import { CannotCheck, describeProblem, type Problem } from '../problem.ts';
+import { CannotCheck, distinctProblems, type Problem } from '../problem.ts';
 import { derivedFixtures } from './derived/index.ts';
 import { withOwnership } from './fixtures/ownership.ts';
 import { readFixtures } from './fixtures/read.ts';
@@ -36,7 +36,6 @@ export function loadSpec(directory = packagePath('spec'), choices: Partial<Choic
 
 /** Each problem once, though many aliases lead to it. */
 function inReadingOrder(problems: Problem[]): Problem[] {
-  const distinct = new Map(problems.map((problem) => [describeProblem(problem), problem]));
   const place = ({ location }: Problem) => `${location?.file}\0${String(location?.line ?? 0).padStart(9)}`;
-  return [...distinct.values()].sort((x, y) => Number(place(x) > place(y)) - Number(place(x) < place(y)));
+  return distinctProblems(problems).sort((x, y) => Number(place(x) > place(y)) - Number(place(x) < place(y)));
 }

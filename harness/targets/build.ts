@@ -1,4 +1,4 @@
-import { CannotCheck, describeProblem } from '../problem.ts';
+import { CannotCheck, distinctProblems } from '../problem.ts';
 import type { Spec } from '../spec/spec.ts';
 import type { Target, TargetSettings } from './target.ts';
 
@@ -17,10 +17,7 @@ export async function allOrProblems<Result>(work: Promise<Result>[]): Promise<Re
     if (error.syscall) return { message: error.message };
     throw error;
   });
-  if (problems.length > 0)
-    throw new CannotCheck([
-      ...new Map(problems.map((problem) => [describeProblem(problem), problem])).values(),
-    ]);
+  if (problems.length > 0) throw new CannotCheck(distinctProblems(problems));
   return Promise.all(work);
 }
 

@@ -1,7 +1,7 @@
 import { distance } from '../../operations/distance.ts';
 import { casesFrom } from '../compared/groups.ts';
 import { isAffordable } from '../generators/sizes.ts';
-import { group, type Suite } from '../suite.ts';
+import { group, type Source, type Suite } from '../suite.ts';
 
 /** The team's own rows and queries, if it gave any. */
 export const data: Suite = {
@@ -16,3 +16,9 @@ export const data: Suite = {
       }),
     ),
 };
+
+/** How many of the team's lines are so long that some of their pairs are left out. */
+export function oversizedLines({ corpus, contract }: Source): number {
+  const lines = [corpus?.rows ?? [], corpus?.queries ?? []].flat();
+  return lines.filter(({ text }) => !isAffordable({ a: text, b: text + text }, contract)).length;
+}

@@ -35,12 +35,13 @@ export function annotations(result: Result, workspace: string): string[] {
       location: failure.location,
     })),
     ...describeDrift(result).map((view): Annotation => {
-      const file = result.targets.find(({ name }) => name === view.target)?.files[0];
+      const { files: [file] = [], calls: [call] = [] } =
+        result.targets.find(({ name }) => name === view.target) ?? {};
       return {
         level: view.isWaived ? 'warning' : undefined,
         title: `Drift in ${view.headline}`,
         lines: driftBody(view),
-        location: file ? { file } : undefined,
+        location: call?.location ?? (file ? { file } : undefined),
       };
     }),
   ];

@@ -92,15 +92,7 @@ test('a failure that was found stands if the connection is lost before it is shr
 test('drift is ranked by the share of real words, with one of them as its example', async ({ skip }) => {
   const node = process.env.OLD_NODE ?? skip('OLD_NODE does not name a Node with an older Unicode');
   const json = join(folderWith(), 'result.json');
-  const flags = [
-    '--ts',
-    'examples/edit-distance.ts',
-    '--allow-drift',
-    '--suite',
-    'unicode/conjuncts',
-    '--json',
-    json,
-  ];
+  const flags = ['--ts', 'examples/edit-distance.ts', '--allow-drift', '--suite', 'words', '--json', json];
   const { stdout } = await execa(node, ['--import', 'tsx', 'harness/cli/main.ts', 'check', ...flags], {
     env: { GITHUB_ACTIONS: '' },
   });

@@ -75,3 +75,21 @@ test('--save with no spec folder is refused, and the package gains no fixture', 
   });
   expect(() => readFileSync('spec/fixtures/saved.yaml')).toThrow('ENOENT');
 });
+
+test('a suite that was asked for and has no case is no pass', async () => {
+  const { errors } = await checkModule(RIGHT, { suites: ['fixtures', 'data', 'past-limits'] });
+  expect(errors.map(({ message }) => message.split(' ')[1])).toEqual(['data', 'past-limits']);
+});
+
+test('--save leaves out a pair past the limits, which such code would never be asked as a fixture', async () => {
+  const options = {
+    suites: ['past-limits'],
+    limits: false,
+    spec: specWith('{ name: ours, a: a, b: b, distance: 1 }'),
+    save: true,
+  };
+  expect(await checkModule(`return right(a, b, ${NO_LIMITS}) % 1024;`, options)).toMatchObject({
+    verdict: 'fail',
+    saved: undefined,
+  });
+});

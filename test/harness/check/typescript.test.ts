@@ -21,7 +21,13 @@ test.each(['fastest-levenshtein', 'leven'])(
         cause: 'The answer is what counting UTF-16 units gives.',
         rule: 'grapheme-clusters',
       },
-      { kind: 'never-refuses', details: [expect.stringContaining('--no-limits')] },
+      {
+        kind: 'never-refuses',
+        details: [
+          expect.stringContaining('--no-limits'),
+          expect.stringContaining('`unit: utf16` and `limits: none`'),
+        ],
+      },
     ]);
     expect(failures[0].inputs.join('')).toMatch(/^\p{Emoji_Presentation}$/u);
   },

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { withChoices } from '../../../harness/contract/choices.ts';
 import { loadContract } from '../../../harness/contract/load.ts';
-import { confirmMistakes } from '../../../harness/diagnose/confirm.ts';
+import { confirmMistakes } from '../../../harness/diagnose/known-mistakes.ts';
 import { mistakesUnder } from '../../../harness/diagnose/mistakes.ts';
 import { predict } from '../../../harness/diagnose/model.ts';
 import { witnesses } from '../../../harness/diagnose/witnesses.ts';
