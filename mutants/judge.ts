@@ -45,10 +45,7 @@ export function judgeMechanical(result: Result, reasonIfEquivalent?: string): Ju
 }
 
 /** A pass that names one of the mutant's own lines as never run has told the team where to look. */
-function judgeSurvivor(
-  mutant: Mutant,
-  { unreached = [] }: Result & { unreached?: { line: number }[] },
-): Judgement {
+function judgeSurvivor(mutant: Mutant, { unreached }: Result): Judgement {
   const named = unreached.find(({ line }) => changedLines(mutant).includes(line));
   return named
     ? { label: 'unreached', note: `line ${named.line}`, isBad: false }
