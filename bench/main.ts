@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { Argument, program } from 'commander';
 import type { Group } from './group.ts';
 import { commands } from './harness/commands.ts';
+import { comparison } from './harness/comparison.ts';
 import { harnessThroughput } from './harness/throughput.ts';
 import { swift } from './swift.ts';
 import { renderTable } from './table.ts';
@@ -23,6 +24,7 @@ const groups: Group[] = [
   swift,
   harnessThroughput,
   commands,
+  comparison,
 ];
 
 program

@@ -7,8 +7,10 @@ import { describeProblem } from '../harness/problem.ts';
 import { describeVerdict } from '../harness/reports/wording/verdict.ts';
 import type { Result } from '../harness/result/result.ts';
 import { catalogue } from './catalogue/index.ts';
+import { comparisonMutants } from './comparisons.ts';
 import { equivalentMutants } from './equivalent.ts';
-import { judgeCatalogued, judgeMechanical } from './judge.ts';
+import { isOfShop, judgeGated, shopGate } from './gate.ts';
+import { type Judgement, judgeCatalogued, judgeMechanical } from './judge.ts';
 import { mechanicalMutants } from './mechanical.ts';
 import { baseOf, isExample, type Mutant } from './mutant.ts';
 import { trial } from './trial.ts';
@@ -42,6 +44,7 @@ const equivalents = equivalentMutants();
 const scratch = mkdtempSync(join(tmpdir(), 'edit-parity-mutants-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 const folders = Array.from({ length: workers }, () => mkdtempSync(join(scratch, 'worker-')));
+const gate = shopGate(join(scratch, 'accepted'));
 
 // Catching a mutant proves nothing unless what it was made from passes. The files of a library share a base.
 const bases = new Map(
@@ -57,9 +60,7 @@ await forEachResult([...bases.values()], ({ name }, result) => {
 
 const counts = new Map<string, number>();
 await forEachResult(mutants, (mutant, result) => {
-  const { label, note, isBad } = mechanical
-    ? judgeMechanical(result, equivalents.get(mutant.name))
-    : judgeCatalogued(mutant, result);
+  const { label, note, isBad } = judge(mutant, result);
   console.log(`${label.padEnd(11)} ${mutant.name.padEnd(50)}  ${note}`.trimEnd());
   counts.set(label, (counts.get(label) ?? 0) + 1);
   if (isBad) process.exitCode = 1;
@@ -70,7 +71,12 @@ console.log(
 
 async function allMutants(): Promise<Mutant[]> {
   if (from) return Object.values<Mutant[]>(await import(pathToFileURL(resolve(from)).href)).flat();
-  return mechanical ? mechanicalMutants() : catalogue;
+  return mechanical ? mechanicalMutants() : [...catalogue, ...comparisonMutants];
+}
+
+function judge(mutant: Mutant, result: Result): Judgement {
+  if (mechanical) return judgeMechanical(result, equivalents.get(mutant.name));
+  return isOfShop(mutant) ? judgeGated(result) : judgeCatalogued(mutant, result);
 }
 
 async function forEachResult(
@@ -79,7 +85,8 @@ async function forEachResult(
 ): Promise<void> {
   const queue = chosen.values();
   const work = async (folder: string) => {
-    for (const mutant of queue) report(mutant, await trial(mutant, folder, { fixtures }));
+    for (const mutant of queue)
+      report(mutant, await (isOfShop(mutant) ? gate(mutant, folder) : trial(mutant, folder, { fixtures })));
   };
   await Promise.all(folders.map(work));
 }

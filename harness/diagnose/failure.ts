@@ -27,7 +27,7 @@ export async function describeFailure(
   const kind = example.cause.kind as FailureKind;
   return {
     kind,
-    title: titleOf(kind, example),
+    title: kind === 'difference' ? `differs on ${name}` : titleOf(kind, example),
     target: target.name,
     suite: group.suite,
     count: group.count,

@@ -9,10 +9,14 @@ export function hasSwap([first, ...others]: string[][]): boolean {
 export function withoutSwaps(texts: string[]): string[] | undefined {
   const [first, ...others] = texts.map((text) => [...text]);
   if (!hasSwap([first, ...others])) return undefined;
-  const stray = [...'qxzjkwvyfb'].find((letter) => !first.includes(letter)) ?? 'q';
-  const remade = others.map((other) => {
+  // Each gets a letter of its own, so that candidates which tie can still be told apart.
+  const strays = [...'qxzjkwvyfb'].filter((letter) => !first.includes(letter));
+  const remade = others.map((other, index) => {
     const kept = Math.max(first.length, other.length) - between(first, other, 'levenshtein');
-    return first.slice(0, kept).join('').padEnd(other.length, stray);
+    return first
+      .slice(0, kept)
+      .join('')
+      .padEnd(other.length, strays[index] ?? 'q');
   });
   return [texts[0], ...remade];
 }

@@ -4,6 +4,19 @@ import { mixed, shuffled } from './chance.ts';
 /** A longer text gets typos at so many numbers of edits, evenly spread. */
 const MOST_STEPS = 32;
 
+/** Marks from across Unicode's block of accents, on letters that carry them in some language. */
+const ACCENTS: Record<string, string> = {
+  a: '\u030A',
+  c: '\u0327',
+  e: '\u0328',
+  i: '\u0323',
+  n: '\u0303',
+  o: '\u031B',
+  r: '\u030C',
+  s: '\u0326',
+  u: '\u0308',
+};
+
 /** How else people type the same thing. */
 const RESPELLINGS: ((text: string) => string)[] = [
   (text) => text.toLowerCase(),
@@ -16,17 +29,21 @@ const RESPELLINGS: ((text: string) => string)[] = [
       .replace(/\p{Mn}/gu, '')
       .normalize(),
   (text) => text.replace(/[aeiou]/g, '$&\u0301').normalize(),
+  (text) => text.replace(/[a-z]/g, (letter) => letter + (ACCENTS[letter] ?? '')).normalize(),
   (text) => text.replace(/[!-~]/g, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0)),
   (text) => text.replace(/[^\p{L}\p{M}\p{N} ]/gu, ''),
   (text) => text.replaceAll("'", '\u2019'),
   ...['', '  ', '-'].map((space) => (text: string) => text.replaceAll(' ', space)),
-  (text) => ` ${text}`,
-  (text) => `${text}   `,
-  (text) => `${text}!`,
+  (text) => padding(' ', text) + text,
+  (text) => text + padding(' ', text),
+  (text) => text + padding('!', text),
   (text) => text.split(' ').reverse().join(' '),
   (text) => text.split(' ')[0],
   (text) => text.slice(text.lastIndexOf(' ') + 1),
 ];
+
+/** Enough to cross a threshold, on a side that does not strip it. */
+const padding = (character: string, { length }: string) => character.repeat(Math.min(length, MOST_STEPS));
 
 export function respellings(text: string): string[] {
   return [...new Set(RESPELLINGS.map((respell) => respell(text)))].filter((other) => other !== text);
