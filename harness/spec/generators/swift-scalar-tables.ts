@@ -1,11 +1,10 @@
 /** The expressions that make the types of swift/Sources/EditDistance/Unicode/ScalarTable.swift. */
 import { CannotCheck } from '../../problem.ts';
 import { packedLiteral } from './swift-literals.ts';
+import type { Mapping } from './traits.ts';
 
 const BLOCK_SIZE = 128;
 const LARGEST_VALUE = 0xffff;
-
-export type Mapping = Record<number, number[]>;
 
 export function scalarMap(mapping: Mapping): string {
   const lists = [0];

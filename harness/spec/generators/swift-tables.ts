@@ -1,23 +1,16 @@
 /** Unicode's data, laid out as swift/Sources/EditDistance/Unicode reads it. */
 
-import { compose, decompose } from '../../../ts-ref/reference/normalization.ts';
+import { decompose } from '../../../ts-ref/reference/normalization.ts';
 import { textOf, type Unicode } from '../../../ts-ref/reference/unicode.ts';
-import { isEmojiPart } from '../../../ts-ref/reference/variants.ts';
 import { scalarsIn } from '../../contract/ranges.ts';
 import { unicodeLicence } from '../../contract/unicode.ts';
-import { BREAK_STATES, SPLIT_CLASSES, splitClassOf, transition } from './break-machine.ts';
+import { BREAK_STATES, SPLIT_CLASSES, transition } from './break-machine.ts';
 import { packedLiteral, swiftComment } from './swift-literals.ts';
-import { keysOf, type Mapping, scalarMap, scalarTable } from './swift-scalar-tables.ts';
-
-const DECOMPOSES = 0x20;
-const UNSTABLE = 0x40;
-const EMOJI_PART = 0x80;
+import { keysOf, scalarMap, scalarTable } from './swift-scalar-tables.ts';
+import { decompositions, isComposed, type Mapping, traitsOf } from './traits.ts';
 
 export function swiftTables(unicode: Unicode): string {
   const { data } = unicode;
-  const decompositions = Object.fromEntries(
-    keysOf(data.decomposition).map((scalar) => [scalar, decompose([scalar], unicode)]),
-  );
   return `${swiftComment(unicodeLicence())}
 
 extension EditParity {
@@ -33,7 +26,7 @@ extension EditParity {
       transitions: NumberList(${packedLiteral(transitions())}))
 
     /// Complete, and without Hangul syllables.
-    static let decompositions = ${scalarMap(decompositions)}
+    static let decompositions = ${scalarMap(decompositions(unicode))}
 
     /// For each starter: a scalar that it composes with, their composite, and so on.
     static let compositions = ${scalarMap(compositions(unicode))}
@@ -78,16 +71,10 @@ function properties(unicode: Unicode): [scalar: number, value: number][] {
     ...unstable,
     ...scalarsIn([...ranges, pictographic].flat()),
   ]);
-  return [...Uint32Array.from(notable).sort()].map((scalar) => {
-    const splitClass = splitClassOf(scalar, unicode);
-    const decomposes = scalar in decomposition || splitClass === 'LV' || splitClass === 'LVT';
-    const flags =
-      SPLIT_CLASSES.indexOf(splitClass) |
-      (decomposes ? DECOMPOSES : 0) |
-      (unstable.has(scalar) ? UNSTABLE : 0) |
-      (isEmojiPart(scalar, unicode) ? EMOJI_PART : 0);
-    return [scalar, (unicode.combiningClass(scalar) << 8) | flags];
-  });
+  return [...Uint32Array.from(notable).sort()].map((scalar) => [
+    scalar,
+    traitsOf(scalar, unicode, unstable.has(scalar)),
+  ]);
 }
 
 /** Those that Form C replaces, or may merge into a scalar before. */
@@ -97,10 +84,9 @@ function unstableScalars(unicode: Unicode): Set<number> {
     ...[...unicode.compositions.keys()].map((pair) => Number(pair.split(',')[1])),
     ...scalarsIn([...breakClass.V, ...breakClass.T]),
   ]);
-  const composites = keysOf(decomposition).filter((scalar) => {
-    const parts = decompose([scalar], unicode);
-    return seconds.has(parts[0]) || compose(parts, unicode)[0] !== scalar;
-  });
+  const composites = keysOf(decomposition).filter(
+    (scalar) => seconds.has(decompose([scalar], unicode)[0]) || !isComposed(scalar, unicode),
+  );
   return new Set([...seconds, ...composites]);
 }
 

@@ -1,19 +1,7 @@
 /** Unicode's data as lists of small numbers, which compress well. ts-ref/library/unicode unpacks them. */
-import { compose, decompose } from '../../../ts-ref/reference/normalization.ts';
 import type { Unicode } from '../../../ts-ref/reference/unicode.ts';
-import { isEmojiPart } from '../../../ts-ref/reference/variants.ts';
 import { BREAK_STATES, SPLIT_CLASSES, type SplitClass, splitClassOf, transition } from './break-machine.ts';
-
-type Mapping = Record<number, number[]>;
-
-/** Where each trait lies in a scalar's 16 bits. Most scalars have none, and so are 0. */
-export const TRAIT_LAYOUT = {
-  splitClassMask: 0x1f,
-  decomposes: 0x20,
-  notPlain: 0x40,
-  emojiPart: 0x80,
-  combiningShift: 8,
-};
+import { isComposed, type Mapping, TRAIT_LAYOUT, traitsOf } from './traits.ts';
 
 /** No two scalars of these classes join, and the state after one does not depend on what came before. */
 const SOLITARY: SplitClass[] = ['Other', 'LF', 'Control', 'LV', 'LVT', 'Pictographic', 'Consonant'];
@@ -22,7 +10,7 @@ const SOLITARY: SplitClass[] = ['Other', 'LF', 'Control', 'LV', 'LVT', 'Pictogra
 export function traitRuns(unicode: Unicode): number[] {
   const runs: number[] = [];
   for (let scalar = 0; scalar <= 0x10ffff; scalar++) {
-    const traits = traitsOf(scalar, unicode);
+    const traits = traitsOf(scalar, unicode, isNotPlain(scalar, unicode));
     if (runs.at(-1) === traits) runs[runs.length - 2]++;
     else runs.push(1, traits);
   }
@@ -39,12 +27,6 @@ export function breakSteps(): number[] {
       return BREAK_STATES.indexOf(state) * width + Number(joins);
     }),
   );
-}
-
-/** In full, so that one look-up is enough. */
-export function decompositions(unicode: Unicode): Mapping {
-  const scalars = Object.keys(unicode.data.decomposition).map(Number);
-  return Object.fromEntries(scalars.map((scalar) => [scalar, decompose([scalar], unicode)]));
 }
 
 /** From each composite to the pair that makes it. */
@@ -66,21 +48,9 @@ export function packMapping(mapping: Mapping): number[] {
   ]);
 }
 
-function traitsOf(scalar: number, unicode: Unicode): number {
-  const splitClass = splitClassOf(scalar, unicode);
-  const decomposes = scalar in unicode.data.decomposition || splitClass === 'LV' || splitClass === 'LVT';
+/** Whether the library's fast path cannot take it. */
+function isNotPlain(scalar: number, unicode: Unicode): boolean {
   const isSurrogate = scalar >= 0xd800 && scalar <= 0xdfff;
-  const isPlain =
-    SOLITARY.includes(splitClass) && !isSurrogate && (!decomposes || isComposed(scalar, unicode));
-  return (
-    SPLIT_CLASSES.indexOf(splitClass) |
-    (decomposes ? TRAIT_LAYOUT.decomposes : 0) |
-    (isPlain ? 0 : TRAIT_LAYOUT.notPlain) |
-    (isEmojiPart(scalar, unicode) ? TRAIT_LAYOUT.emojiPart : 0) |
-    (unicode.combiningClass(scalar) << TRAIT_LAYOUT.combiningShift)
-  );
-}
-
-function isComposed(scalar: number, unicode: Unicode): boolean {
-  return compose(decompose([scalar], unicode), unicode)[0] === scalar;
+  if (isSurrogate || !SOLITARY.includes(splitClassOf(scalar, unicode))) return true;
+  return scalar in unicode.data.decomposition && !isComposed(scalar, unicode);
 }

@@ -5,14 +5,8 @@ import { accentBases } from '../../contract/accent-bases.ts';
 import { unicodeLicence } from '../../contract/unicode.ts';
 import { packagePath } from '../../package-root.ts';
 import type { GeneratedFile } from '../spec.ts';
-import {
-  breakSteps,
-  compositions,
-  decompositions,
-  packMapping,
-  TRAIT_LAYOUT,
-  traitRuns,
-} from './typescript-tables.ts';
+import { decompositions, TRAIT_LAYOUT } from './traits.ts';
+import { breakSteps, compositions, packMapping, traitRuns } from './typescript-tables.ts';
 
 export const TYPESCRIPT_LIBRARY = packagePath('ts-ref', 'library');
 
@@ -78,6 +72,6 @@ function contractConstants({ unicode, metric, unit, limits, preprocessing, searc
 function constant(name: string, value: unknown, type?: string): string {
   // JSON writes Infinity as null.
   const literal = JSON.stringify(value)?.replaceAll('null', 'Infinity') ?? 'undefined';
-  const lines = literal.match(/.{1,104}(?:,|$)/g) as string[];
+  const lines = literal.match(/.{1,104}(?:,|$)|[^,]+,?/g) as string[];
   return `export const ${name} =\n  ${lines.join('\n  ')}${type ? ` as ${type}` : ''};`;
 }
