@@ -20,9 +20,16 @@ export interface Call {
 const QUOTED = /"(?:[^"\\]|\\[^(])*"|'(?:[^'\\]|\\.)*'/g;
 /** Not a member, a label, a key or a function of that name. */
 const VALUE = /(?<![\w$]|(?<!\.)\.)[a-z]+(?![\w$:(])/g;
+/** Those of an arrow function, or of a Swift closure. */
+const PARAMETERS = /(?:\([^()]*\)|\w+)\s*=>|\{[\w\s,()]*\bin\b/g;
 
-/** The first shape whose names the expression all uses. */
+/** The first shape whose names the expression all uses. A name that is also a function's parameter counts last. */
 export function shapeOf(expression: string): Shape | undefined {
-  const used = new Set(expression.replace(QUOTED, '').match(VALUE));
-  return (Object.keys(SHAPES) as Shape[]).find((shape) => SHAPES[shape].every((name) => used.has(name)));
+  const code = expression.replace(QUOTED, '');
+  const used = new Set(code.match(VALUE));
+  const parameters = new Set(code.match(PARAMETERS)?.join(' ').match(/\w+/g));
+  const shapes = (Object.keys(SHAPES) as Shape[]).filter((shape) =>
+    SHAPES[shape].every((name) => used.has(name)),
+  );
+  return shapes.find((shape) => !SHAPES[shape].some((name) => parameters.has(name))) ?? shapes[0];
 }

@@ -1,5 +1,5 @@
 import type { Location } from '../problem.ts';
-import { isSame, type Value } from '../protocol/answer.ts';
+import { type Answer, isSame, type Value } from '../protocol/answer.ts';
 import { decodeText, encodeText } from '../protocol/wire.ts';
 import { counted } from '../text/words.ts';
 import { withFewer } from './arguments.ts';
@@ -24,6 +24,8 @@ export interface Arguments {
 /** More are only counted, and are shrunk by leaving some out. */
 export const FEW_CANDIDATES = 12;
 
+const LARGEST_INT32 = 2 ** 31 - 1;
+
 const LABELS: Record<Shape, string[]> = {
   pair: ['a', 'b'],
   cutOff: ['a', 'b'],
@@ -47,8 +49,9 @@ export function comparedOperation(comparison: string, shape: Shape): Operation<A
     candidates: shape === 'search' ? ({ candidates = [] }) => candidates : undefined,
     read: JSON.parse,
     write: valueText,
-    means(actual, expected, { max }) {
-      if (max === undefined) return false;
+    means(actual, expected, { texts, max }) {
+      if (max === undefined || [actual, expected].every((answer) => isScore(answer, texts, max)))
+        return false;
       const [x, y] = [readCutOff(actual, max), readCutOff(expected, max)];
       return isSame(x, y) || (x === true && typeof y === 'number') || (y === true && typeof x === 'number');
     },
@@ -72,6 +75,15 @@ export function comparedOperation(comparison: string, shape: Shape): Operation<A
       ...(max === undefined ? [] : cutOff.simpler({ a: '', b: '', max }).map(({ max }) => ({ texts, max }))),
     ],
   };
+}
+
+/** A number that is no distance of these texts and no usual way to say "too far". Two of them must be equal to agree. */
+function isScore(answer: Answer, texts: string[], max: number): boolean {
+  if (typeof answer !== 'number' || answer < 0 || answer >= LARGEST_INT32) return false;
+  // Folding can make more characters of a text, but hardly more than it has bytes.
+  return (
+    !Number.isInteger(answer) || answer > Math.max(max + 1, ...texts.map((text) => Buffer.byteLength(text)))
+  );
 }
 
 /** JSON, with each record's keys in order, and infinity as itself. */

@@ -4,7 +4,7 @@ import { decodeScalars, decodeText, encodeScalars, encodeText } from '../protoco
 import { fixtureForm } from './fixture-form.ts';
 import type { ContractOperation } from './operation.ts';
 
-/** The characters of a text, spelt as they were given. */
+/** The grapheme clusters of a text under any unit, spelt as they were given. */
 export const graphemes: ContractOperation<{ text: string }, string[]> = {
   name: 'graphemes',
   encode: ({ text }) => encodeText(text),

@@ -11,6 +11,10 @@ test.each([
   ['f(a, b, { max })', 'cutOff'],
   ['text.folded', 'text'],
   ['rank(query, candidates).sort((a, b) => a.score - b.score).map(({ text }) => text)', 'search'],
+  ['f(...[a, b].map((text) => text.trim()))', 'pair'],
+  ['f([a, b].map { text in text.lowercased() })', 'pair'],
+  ['[...text].sort((a, b) => a.localeCompare(b))', 'text'],
+  ['[text].map(text => fold(text))', 'text'],
   ['f(x, y)', undefined],
 ])('%s has the shape %s', (expression, shape) => {
   expect(shapeOf(expression)).toBe(shape);
