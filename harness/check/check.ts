@@ -20,7 +20,7 @@ export async function check(options: CheckOptions, progress?: Progress): Promise
   try {
     spec = loadSpec(options.spec, options.choices);
     const outcome = await runSteps(spec, options, progress);
-    parts.push(outcome, { errors: isHeld ? staleProblems(spec) : [] });
+    parts.push(outcome, { errors: isHeld ? staleProblems(spec, outcome) : [] });
     if (options.save && outcome.toSave.length > 0) parts.push({ written: [saveCases(spec, outcome.toSave)] });
   } catch (error) {
     if (!(error instanceof CannotCheck)) throw error;
@@ -60,8 +60,11 @@ function verdictOf({
   return drift.every(({ isWaived }) => isWaived) ? 'pass' : 'fail';
 }
 
-function staleProblems(spec: Spec): Problem[] {
-  const stale = staleFiles(spec);
+function staleProblems(spec: Spec, { targets }: Outcome): Problem[] {
+  const stale = staleFiles(
+    spec,
+    targets.flatMap(({ files }) => files),
+  );
   if (stale.length === 0) return [];
   return [{ message: `Generated files are stale: ${stale.join(', ')}. Run \`${regenerateCommand(spec)}\`.` }];
 }

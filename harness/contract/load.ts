@@ -1,9 +1,8 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Contract } from '../../ts-ref/reference/contract.ts';
 import { packagePath } from '../package-root.ts';
 import { CannotCheck, type Problem } from '../problem.ts';
 import { shownPath } from '../shown-path.ts';
+import { yamlFile } from '../yaml/file.ts';
 import { readYaml } from '../yaml/read.ts';
 import { isMapping } from '../yaml/tree.ts';
 import { validate } from '../yaml/validate.ts';
@@ -44,11 +43,7 @@ export function readContract(
 }
 
 export function contractFile(directory: string): string {
-  const [file, other] = ['contract.yaml', 'contract.yml']
-    .map((name) => join(directory, name))
-    .filter(existsSync);
-  if (other)
-    throw new CannotCheck(`${shownPath(directory)} has both contract.yaml and contract.yml; keep one`);
+  const file = yamlFile(directory, 'contract');
   if (file) return file;
   throw new CannotCheck(
     `there is no contract.yaml in ${shownPath(directory)}; \`edit-parity init\` writes a spec folder`,

@@ -8,7 +8,7 @@ import { limitsOf } from './limits.ts';
 import { bearsOut, predict, type Witness } from './model.ts';
 import { askWitnesses } from './witnesses.ts';
 
-/** Pairs that tell each choice from the others and from known mistakes. They are the same in any version of Unicode. */
+/** Pairs that tell each choice from the others and from known mistakes. They are the same in any version of Unicode, and if case is folded. */
 const TELLING = {
   metric: [
     ['ab', 'ba'],
@@ -21,7 +21,7 @@ const TELLING = {
     ['\u6784', 'x'],
     ['q\u0301', 'x'],
     ['\u00E9', 'e\u0301'],
-    ['\u212A', 'K'],
+    ['\uF900', '\u8C48'],
   ],
 };
 const FURTHEST_TELLING = 4;
@@ -36,7 +36,9 @@ export async function fitChoices(client: Client, contract: Contract): Promise<Pa
   const unit = UNITS.find((unit) => follows(splits, { unit }));
   // Code that is no distance at all has no limits to speak of.
   if (!metric && !unit) return {};
-  return { metric, unit, limits: await limitsOf(client, withChoices(contract, { unit })) };
+  const limits = await limitsOf(client, withChoices(contract, { unit }));
+  // Code that refuses even the shortest text does so for some other reason than its size.
+  return Object.values(limits).includes(0) ? { metric, unit } : { metric, unit, limits };
 }
 
 /**

@@ -11,6 +11,9 @@ import { agree, type Follower } from './agree.ts';
 const TO_CHANGE =
   'To choose another, put its line in the contract, raise the version and run `edit-parity spec`.';
 
+const TO_ASK_AGAIN =
+  'So that contract may be the wrong one. To ask again, delete what was just written and repeat this command.';
+
 /** Asks the team's code which contract it follows. What is `given` stands; what is not found is the shipped one's. */
 export async function chooseContract(
   targets: TargetSettings[],
@@ -21,11 +24,13 @@ export async function chooseContract(
     targets.filter(({ distance }) => distance).map((target) => ask(target, shipped)),
   );
   const followers = asked.filter((outcome) => typeof outcome !== 'string');
+  const unasked = asked.filter((outcome) => typeof outcome === 'string');
   const [metric, unit, limits] = CHOICES.map((key) => agree(key, followers, given, shipped.contract));
   const choices = { ...metric.choice, ...unit.choice, ...limits.choice } as Choices;
   const notes = [
     `The contract has ${CHOICES.map((key) => `\`${choiceLine(key, choices)}\``).join(', ')}.`,
-    ...asked.filter((outcome) => typeof outcome === 'string'),
+    ...unasked,
+    ...(unasked.length > 0 ? [TO_ASK_AGAIN] : []),
     ...[metric, unit, limits].flatMap(({ notes }) => notes),
     ...([metric, unit, limits].some(({ isDisputed }) => isDisputed) ? [TO_CHANGE] : []),
   ];
@@ -35,7 +40,7 @@ export async function chooseContract(
 /** Code that cannot be built here may still be built by the gate, so that is said and not thrown. */
 async function ask(settings: TargetSettings, spec: Spec): Promise<Follower | string> {
   try {
-    const [target] = await buildTargets([settings], spec);
+    const [target] = await buildTargets([{ ...settings, compared: undefined }], spec);
     return await withClient(target, { ...PATIENCE, crashes: 3, stalls: 1 }, async (client) => {
       const follows = await fitChoices(client, spec.contract);
       if (client.problems.length > 0) throw new CannotCheck(client.problems);

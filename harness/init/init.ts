@@ -5,11 +5,14 @@ import { contractFile } from '../contract/load.ts';
 import { CannotCheck } from '../problem.ts';
 import { hasContract, isSpec, settingsFile } from '../settings/find-spec.ts';
 import { SETTINGS_FILE, WORKFLOW_FILE } from '../settings/places.ts';
-import { namedTargets, type Shorthand } from '../settings/shorthand.ts';
+import { rebase } from '../settings/rebase.ts';
+import type { Settings } from '../settings/settings.ts';
+import type { Shorthand } from '../settings/shorthand.ts';
 import { settingsText } from '../settings/write.ts';
 import { shownPath } from '../shown-path.ts';
 import { loadSpec } from '../spec/load.ts';
 import { regenerate } from '../spec/regenerate.ts';
+import { listEarlierBundles } from './bundles.ts';
 import { chooseContract } from './choose.ts';
 import { specFiles } from './copy-spec.ts';
 import { packThisCopy } from './pack.ts';
@@ -36,6 +39,9 @@ export interface InitOutcome {
   source?: string;
 }
 
+const ONLY_COMPARED =
+  'These calls are held only to each other, so a bug that they share passes. To hold a distance to a contract too, give its target a `distance` in the settings and run `edit-parity init`.';
+
 /** Sets up the gate in the repository around the current folder. A refusal comes before the first write. */
 export async function init(options: InitOptions): Promise<InitOutcome> {
   const root = repositoryRoot();
@@ -43,6 +49,10 @@ export async function init(options: InitOptions): Promise<InitOutcome> {
   const hasSpec = isSpec(directory);
   if (hasContract(directory)) checkSpec(directory, options);
   const settings = await settingsToRecord(options, directory, root);
+  const isHeld = settings.targets.some(({ distance }) => distance);
+  if (!isHeld && (options.metric || options.unit))
+    throw new CannotCheck(`--${options.metric ? 'metric' : 'unit'} is for a contract. ${ONLY_COMPARED}`);
+  const needsContract = isHeld && !hasContract(directory);
   const runner = runnerLabels(options.runner);
   const address = options.from === undefined ? knownSource() : givenSource(options.from, root);
   const [workflow, tarball] = [join(root, WORKFLOW_FILE), join(directory, 'edit-parity.tgz')];
@@ -56,27 +66,30 @@ export async function init(options: InitOptions): Promise<InitOutcome> {
   const kept = [...files.keys()].filter(isTaken);
   const fresh = [...files].filter(([path]) => !kept.includes(path));
 
-  const notes =
-    hasSpec || !settings.targets.some(({ distance }) => distance) ? [] : await writeSpec(directory, options);
+  const notes = needsContract ? await writeSpec(directory, root, settings, options) : [];
+  if (!isHeld) notes.push(ONLY_COMPARED);
   for (const [path, content] of fresh) writeNew(path, content);
   const written = fresh.map(([path]) => path);
-  (hasSpec ? kept : written).unshift(directory);
+  if (hasSpec && needsContract) written.unshift(contractFile(directory));
+  else (hasSpec ? kept : written).unshift(directory);
   return { written, kept, notes, source: kept.includes(workflow) ? undefined : source };
 }
 
 /** Writes a spec for the contract that the team's code follows, and says which that is. */
-async function writeSpec(directory: string, options: InitOptions): Promise<string[]> {
+async function writeSpec(
+  directory: string,
+  root: string,
+  settings: Settings,
+  { metric, unit }: InitOptions,
+): Promise<string[]> {
   const shipped = loadSpec();
-  const targets = namedTargets(options);
-  const { choices, notes } = await chooseContract(
-    targets,
-    { metric: options.metric, unit: options.unit },
-    shipped,
-  );
-  for (const [path, text] of specFiles(shipped, choices)) writeNew(join(directory, path), text);
+  const { targets } = rebase(settings, root, '.');
+  const { choices, notes } = await chooseContract(targets, { metric, unit }, shipped);
+  for (const [path, text] of specFiles(shipped, choices))
+    if (!isTaken(join(directory, path))) writeNew(join(directory, path), text);
   const { ok, lines } = regenerate(directory, { check: false });
   if (!ok) throw new CannotCheck(lines.join('\n'));
-  return notes;
+  return [...notes, ...listEarlierBundles(directory, root)];
 }
 
 function checkSpec(directory: string, options: InitOptions): void {

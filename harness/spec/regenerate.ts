@@ -4,7 +4,9 @@ import { quote as shellQuote } from 'shlex';
 import { contractFile } from '../contract/load.ts';
 import { CannotCheck } from '../problem.ts';
 import { shownPath } from '../shown-path.ts';
-import { staleBundles } from './bundles/index.ts';
+import { keepEdits } from './bundles/edits.ts';
+import { staleBundles, unlistedStaleBundles } from './bundles/index.ts';
+import { listedBundles } from './bundles/list.ts';
 import { describeLeftOut } from './fixtures/ownership.ts';
 import { type Change, changesSince } from './frozen/changes.ts';
 import { frozenPath, readFrozen } from './frozen/file.ts';
@@ -40,18 +42,19 @@ export function regenerate(directory: string, { check = false } = {}): { lines: 
     return report(false, ...section('Stale generated files:', paths), advice);
   }
   if (demands.length > 0) return report(false, `Nothing was written. To change behaviour, ${cure}.`);
+  const kept = listedBundles(directory).flatMap(({ path, form }) => keepEdits(path, form, spec));
   for (const { path, content } of files) writeText(path, content);
-  return report(true, ...section('Wrote:', paths));
+  return report(true, ...section('Wrote:', paths), ...kept);
 }
 
 /**
- * The generated files that should fail a check. Outside the checkout, only a change of
+ * The generated files that should fail a check of the `checked` files. Outside the checkout, only a change of
  * behaviour counts there: a new fixture, or new wording from a newer edit-parity, does not fail anyone's gate.
  */
-export function staleFiles(spec: Spec): string[] {
+export function staleFiles(spec: Spec, checked: string[] = []): string[] {
   if (spec.isOverridden) return [];
   if (isCheckout(spec)) return outdatedFiles(spec).map(({ path }) => shownPath(path));
-  return [...staleAnswers(spec), ...staleBundles(spec)];
+  return [...staleAnswers(spec), ...staleBundles(spec), ...unlistedStaleBundles(spec, checked)];
 }
 
 function staleAnswers(spec: Spec): string[] {

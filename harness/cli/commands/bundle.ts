@@ -4,11 +4,13 @@ import type { OptionValues } from 'commander';
 import * as find from 'empathic/find';
 import { packagePath } from '../../package-root.ts';
 import { CannotCheck } from '../../problem.ts';
-import { findSpec } from '../../settings/find-spec.ts';
+import { findSpec, hasContract } from '../../settings/find-spec.ts';
 import { shownPath } from '../../shown-path.ts';
-import { bundleContent, type Form, standingOf } from '../../spec/bundles/file.ts';
-import { addToList, listPath } from '../../spec/bundles/list.ts';
+import { keepEdits } from '../../spec/bundles/edits.ts';
+import { bundleContent, type Form, stampOf } from '../../spec/bundles/file.ts';
+import { addToList, listedBundles, listPath } from '../../spec/bundles/list.ts';
 import { loadSpec } from '../../spec/load.ts';
+import type { Spec } from '../../spec/spec.ts';
 import { writeText } from '../../spec/write-text.ts';
 import { readFlags } from '../flags.ts';
 import { print } from '../output.ts';
@@ -20,19 +22,26 @@ const OUTPUTS: Record<Form, { file: string; next: string }> = {
 };
 
 export function bundleCommand(values: OptionValues): number {
-  const form: Form = values.language === 'swift' && values.tests ? 'swift-script' : values.language;
-  const { file, next } = OUTPUTS[form];
-  const spec = loadSpec(findSpec(readFlags(values).spec).directory);
-  if (standingOf(file, spec.contract) === 'not a bundle') {
+  const asked: Form = values.language === 'swift' && values.tests ? 'swift-script' : values.language;
+  const { file } = OUTPUTS[asked];
+  const spec = specInForce(readFlags(values).spec);
+  // An app cannot build the script, which is what a forgotten --no-tests asks for.
+  const isInApp = listedBundles(spec.directory).some(
+    ({ path, form }) => path === resolve(file) && form === 'swift',
+  );
+  const form = asked === 'swift-script' && isInApp ? 'swift' : asked;
+  if (stampOf(file) === 'not a bundle') {
     throw new CannotCheck(
       `${file} is here already and is not an earlier bundle. Move it, or run this elsewhere.`,
     );
   }
   const reason = whyUnlisted(realpathSync(spec.directory));
   if (!reason) addToList(spec.directory, resolve(file), form);
+  const kept = keepEdits(file, form, spec);
   writeText(file, bundleContent(form, spec));
   print([
-    `Wrote ${file}, under version ${spec.contract.version} of the contract. ${next}`,
+    `Wrote ${file}, under version ${spec.contract.version} of the contract. ${OUTPUTS[form].next}`,
+    ...kept,
     reason
       ? `Nothing will keep it up to date, since ${reason}.`
       : `It is listed in ${shownPath(listPath(spec.directory))}, so \`edit-parity spec\` keeps it up to date. If you move it, edit that list.`,
@@ -40,9 +49,15 @@ export function bundleCommand(values: OptionValues): number {
   return 0;
 }
 
+/** A folder that only compares has no contract, and so follows the shipped one. */
+function specInForce(given?: string): Spec {
+  const { directory, origin } = findSpec(given);
+  return origin === 'user' && !hasContract(directory) ? loadSpec() : loadSpec(directory);
+}
+
 function whyUnlisted(directory: string): string | undefined {
   if (directory === realpathSync(packagePath('spec')))
-    return 'it follows the shipped spec, not one of your own';
+    return 'it follows the shipped contract. For one of your own, name your bundles to `edit-parity init` with --swift and --ts';
   const git = find.up('.git', { cwd: directory });
   // Other checkouts would miss it, and fail their gate.
   if (git && !`${process.cwd()}/`.startsWith(`${dirname(git)}/`))

@@ -1,15 +1,13 @@
-/** A bundle is a library in one file. Its second line is a stamp, of the contract and of the lines below. */
-import { createHash } from 'node:crypto';
+/** A bundle is a library in one file. Its second line is a stamp: of its form, the contract and the lines below. */
 import { readFileSync, statSync } from 'node:fs';
 import type { Contract } from '../../../ts-ref/reference/contract.ts';
-import { valuesOf } from '../frozen/values.ts';
+import { shortHash, valuesOf } from '../frozen/values.ts';
 import { swiftBundle } from '../generators/swift.ts';
 import { generatedSwift } from '../generators/swift-literals.ts';
 import { typescriptBundle } from '../generators/typescript-bundle.ts';
 import type { Spec } from '../spec.ts';
 
 const [NOTICE] = generatedSwift('').split('\n');
-const STAMP = /^\/\/ edit-parity bundle: contract (\w+), code (\w+)\n/;
 
 export const FORMS = {
   swift: (spec: Spec) => withoutNotice(swiftBundle(spec, { tests: false })),
@@ -18,25 +16,40 @@ export const FORMS = {
 };
 export type Form = keyof typeof FORMS;
 
+export const STAMP_START = '// edit-parity bundle: ';
+const STAMP = new RegExp(`^${STAMP_START}(${Object.keys(FORMS).join('|')}), contract (\\w+), code (\\w+)\n`);
+
 export function bundleContent(form: Form, spec: Spec): string {
   const code = FORMS[form](spec);
-  return `${NOTICE}\n// edit-parity bundle: contract ${contractDigest(spec.contract)}, code ${digest(code)}\n${code}`;
+  return `${NOTICE}\n${STAMP_START}${form}, contract ${contractDigest(spec.contract)}, code ${shortHash(code)}\n${code}`;
 }
 
-export type Standing = 'current' | 'missing' | 'not a bundle' | 'edited' | 'made under another contract';
+export type BundleState =
+  'current' | 'missing' | 'not a bundle' | 'edited' | 'of another form' | 'made under another contract';
 
-/** A bundle that another version of edit-parity made under this contract is current: it gives the same answers. */
-export function standingOf(path: string, contract: Contract): Standing {
+/** Which version of edit-parity made it does not count, so that an upgrade fails no gate. */
+export function stateOf(path: string, form: Form, contract: Contract): BundleState {
+  const stamp = stampOf(path);
+  if (typeof stamp === 'string') return stamp;
+  if (stamp.isEdited) return 'edited';
+  if (stamp.form !== form) return 'of another form';
+  return stamp.contract === contractDigest(contract) ? 'current' : 'made under another contract';
+}
+
+/** What a file's stamp says, or why it has none. */
+export function stampOf(
+  path: string,
+): { form: Form; contract: string; isEdited: boolean } | 'missing' | 'not a bundle' | 'edited' {
   const entry = statSync(path, { throwIfNoEntry: false });
   if (!entry) return 'missing';
   // Git may have checked the file out with CR LF.
   const source = entry.isFile() ? readFileSync(path, 'utf8').replaceAll('\r\n', '\n') : '';
   const rest = withoutNotice(source);
-  const stamp = STAMP.exec(rest);
+  const match = STAMP.exec(rest);
   // A file into which someone pasted the library is theirs, so only its start tells.
-  if (!stamp) return rest === source ? 'not a bundle' : 'edited';
-  if (stamp[1] !== contractDigest(contract)) return 'made under another contract';
-  return stamp[2] === digest(rest.slice(stamp[0].length)) ? 'current' : 'edited';
+  if (!match) return rest === source ? 'not a bundle' : 'edited';
+  const [line, form, contract, code] = match;
+  return { form: form as Form, contract, isEdited: code !== shortHash(rest.slice(line.length)) };
 }
 
 function withoutNotice(source: string): string {
@@ -44,9 +57,5 @@ function withoutNotice(source: string): string {
 }
 
 function contractDigest(contract: Contract): string {
-  return digest(JSON.stringify(Object.entries(valuesOf(contract)).sort()));
-}
-
-function digest(text: string): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, 12);
+  return shortHash(JSON.stringify(Object.entries(valuesOf(contract)).sort()));
 }

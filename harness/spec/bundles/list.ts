@@ -4,6 +4,7 @@ import { join, relative, resolve } from 'node:path';
 import { parseDocument } from 'yaml';
 import { z } from 'zod';
 import { CannotCheck, type Location, type Problem } from '../../problem.ts';
+import { yamlFile } from '../../yaml/file.ts';
 import { readYaml } from '../../yaml/read.ts';
 import { validate } from '../../yaml/validate.ts';
 import { oneOf } from '../../yaml/values.ts';
@@ -27,7 +28,8 @@ const schema = z.record(
   'must be a mapping from paths to forms, such as `../src/edit-distance.ts: typescript`',
 );
 
-export const listPath = (directory: string) => join(directory, 'bundles.yaml');
+export const listPath = (directory: string) =>
+  yamlFile(directory, 'bundles') ?? join(directory, 'bundles.yaml');
 
 export function listedBundles(directory: string): ListedBundle[] {
   if (!existsSync(listPath(directory))) return [];

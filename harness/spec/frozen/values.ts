@@ -58,5 +58,10 @@ export function valuesOf(contract: Contract): FrozenValues {
 const orNone = (limit: number) => (limit === Infinity ? 'none' : limit);
 
 function digest(value: unknown): string {
-  return `sha256:${createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 12)}`;
+  return `sha256:${shortHash(JSON.stringify(value))}`;
+}
+
+/** Frozen answers and bundles store this, so it cannot change. */
+export function shortHash(text: string): string {
+  return createHash('sha256').update(text).digest('hex').slice(0, 12);
 }

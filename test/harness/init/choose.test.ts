@@ -74,12 +74,24 @@ test('init finds a small limit, and a flag overrides what it finds', async () =>
   );
 });
 
+test('Neither folding case nor refusing short texts hides what the code follows', async () => {
+  const { run } = await repositoryWith(
+    usual(
+      "[a, b] = [a.toLowerCase(), b.toLowerCase()]; if (b === 'x' && /^a+$/.test(a)) throw new Error('short');",
+    ),
+  );
+  expect(await run('init', '--ts', 'fuzzy.ts', ...FROM)).toMatchObject({
+    exitCode: 0,
+    stdout: expect.stringContaining('The contract has `metric: osa`, `unit: utf16`, '),
+  });
+});
+
 test('Code that cannot be asked gets the shipped contract, and init says so', async () => {
   const { root, run } = await repositoryWith("import 'absent';\nexport const distance = () => 0;");
   const { stdout, exitCode } = await run('init', '--ts', 'fuzzy.ts', ...FROM);
   expect([exitCode, stdout]).toEqual([
     0,
-    expect.stringContaining('TypeScript could not be asked which contract it follows: '),
+    expect.stringMatching(/TypeScript could not be asked which contract it follows: .*\n.* To ask again, /),
   ]);
   expect(loadContract(join(root, 'spec')).limits).toEqual(loadContract().limits);
 });

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { staleBundles } from '../../../../harness/spec/bundles/index.ts';
 import { loadSpec } from '../../../../harness/spec/load.ts';
@@ -96,4 +96,38 @@ test("a bundle outside the spec's repository is not listed, and the command says
   const { stdout } = await editParity(folderWith(), ['bundle', '--no-tests', '--spec', `${repository}/spec`]);
   expect(stdout).toContain("Nothing will keep it up to date, since it is outside the spec's repository.");
   expect(existsSync(`${repository}/spec/bundles.yaml`)).toBe(false);
+});
+
+test('what was edited into a bundle is kept aside, though the contract changed too', async () => {
+  const folder = specFolder({ 'web/x': '' });
+  await bundle(folder, 'web', '--language', 'typescript');
+  const addTo = (line: string) => folder.edit('web/edit-distance.ts', /$/, line);
+  addTo('// first');
+  folder.edit('contract.yaml', 'characters: 512', 'characters: 487');
+  expect(folder.local(regenerate(folder.directory).lines.at(-1))).toMatch(
+    /^web\/edit-distance.ts may have been edited, so what it held is kept in web\/edit-distance.ts.\w+.orig$/,
+  );
+  addTo('// second');
+  await bundle(folder, 'web', '--language', 'typescript');
+  regenerate(folder.directory);
+  const copies = readdirSync(folder.path('web')).filter((name) => name.endsWith('.orig'));
+  expect(copies.map((name) => folder.read(`web/${name}`).split('\n').at(-1)).sort()).toEqual([
+    '// first',
+    '// second',
+  ]);
+});
+
+test("a forgotten --no-tests does not put the script in place of an app's bundle", async () => {
+  const folder = specFolder();
+  await bundle(folder, '.', '--no-tests');
+  const written = folder.read('edit-distance.swift');
+  expect((await bundle(folder, '.')).stdout).toContain("Add it to your app's target.");
+  expect(folder.read('edit-distance.swift') === written).toBe(true);
+});
+
+test('the list may end in .yml, and a bundle must be of the form that it gives', () => {
+  const folder = withBundle();
+  renameSync(folder.path('bundles.yaml'), folder.path('bundles.yml'));
+  folder.edit('bundles.yml', 'typescript', 'swift');
+  expect(stale(folder)).toEqual(['web/fuzzy.ts (of another form)']);
 });
