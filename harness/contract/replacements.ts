@@ -90,8 +90,8 @@ function faultOf({ from, to }: Entry, table: Replacements, unicode: Unicode): st
   if (textOf(decompose([from], unicode).flatMap((part) => table[part] ?? part)) === textOf(to))
     return undefined;
   return isDecomposed(from, unicode)
-    ? `replaces ${named(from)}, which a later rule replaces with something else`
-    : `replaces ${named(from)}, which is decomposed (NFD) before replacements are made; replace its parts`;
+    ? `replaces ${named(from)}, which a later rule replaces with something else; take it out of one`
+    : `replaces ${named(from)}, which is decomposed (NFD) to ${decompose([from], unicode).map(named).join(' ')} before replacements are made; replace its parts`;
 }
 
 function isDecomposed(scalar: number, unicode: Unicode): boolean {

@@ -62,7 +62,7 @@ export const RULES = {
   'search-budget': ({ search: { budget } }) =>
     `A request may compare ${budget.candidates} candidates and ${budget.cells} cells by default. In input order, each candidate that reaches the budget spends 1 and the product of the two character counts, however it is computed.`,
   'search-ranking': ({ search }) =>
-    `Matches are ranked by distance, then those equivalent to the query before preprocessing, then input position. By default a search gives the best ${search.limit} within distance ${search.maxDistance}.`,
+    `Matches are ranked by distance, then those equivalent to the query before preprocessing, then input position. By default a search gives the best ${search.limit} within a distance of at most ${search.maxDistance}.`,
   'search-metric': ({ search }) =>
     `A search has its own metric, ${search.metric}: a swap of neighbours is ${search.metric === 'osa' ? 'one typo' : 'two typos'}.`,
   'search-proportion': ({ search: { charactersPerTypo, maxDistance } }) =>

@@ -6,7 +6,7 @@ import { range } from './ranges.ts';
 import { replacementsSchema } from './replacements.ts';
 import { unicodeVersions } from './unicode.ts';
 
-/** The suites build inputs as long as the limits allow, and the reference fills their whole matrix. */
+/** The suites build inputs at each limit that is set, and the reference fills their whole matrix. */
 export const MAX_INPUT_LIMIT = 2 ** 20;
 export const MAX_MATRIX_CELLS = 2 ** 24;
 const MAX_VERSION = 2 ** 31 - 1;
@@ -18,10 +18,10 @@ const someLimits = mapping({
   characters: limit(MAX_INPUT_LIMIT).describe('The most characters in each input.'),
   cells: limit().describe('The largest product of the two character counts.'),
 }).refine(
-  ({ bytes = Infinity, characters = Infinity, cells = 0 }) =>
-    Math.min(cells, Math.min(bytes, characters) ** 2) <= MAX_MATRIX_CELLS,
+  ({ bytes = Infinity, characters = Infinity, cells }) =>
+    cells === undefined || Math.min(cells, Math.min(bytes, characters) ** 2) <= MAX_MATRIX_CELLS,
   {
-    error: `must be at most ${MAX_MATRIX_CELLS} when inputs may be over ${Math.sqrt(MAX_MATRIX_CELLS)} characters`,
+    error: `must be at most ${MAX_MATRIX_CELLS} when inputs may be over ${Math.sqrt(MAX_MATRIX_CELLS)} characters, since the suites work out a pair at that limit`,
     path: ['cells'],
   },
 );

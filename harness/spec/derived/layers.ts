@@ -1,4 +1,5 @@
 import type { Contract } from '../../../ts-ref/reference/contract.ts';
+import type { RuleName } from '../../contract/rules.ts';
 import { preprocess } from '../../operations/preprocess.ts';
 import { found, type Search, suggest } from '../../operations/suggest.ts';
 import type { Value } from '../../protocol/answer.ts';
@@ -49,6 +50,7 @@ function searchDefaults({ search, preprocessing }: Contract): DerivedFixture[] {
   /** A search among runs of `a` that are longer than the query by `extras`. All match but the last. */
   function allButLast(
     name: string,
+    rule: RuleName,
     length: number,
     extras: number[],
     options: Partial<Search>,
@@ -64,7 +66,7 @@ function searchDefaults({ search, preprocessing }: Contract): DerivedFixture[] {
     return [
       {
         name,
-        rule: 'search-ranking',
+        rule,
         catches: "A default that is not the contract's",
         operation: suggest,
         input: { query: 'a'.repeat(length), candidates, limits, budget, ...options },
@@ -74,15 +76,24 @@ function searchDefaults({ search, preprocessing }: Contract): DerivedFixture[] {
   }
 
   /** With a query of this length, `typos` is the default. */
-  const furthest = (name: string, length: number, typos: number) =>
-    allButLast(name, length, [typos, typos + 1], { limit: 2 });
+  const furthest = (name: string, rule: RuleName, length: number, typos: number) =>
+    allButLast(name, rule, length, [typos, typos + 1], { limit: 2 });
   const enough = maxDistance * charactersPerTypo;
   return [
-    ...furthest('search-default-distance', Math.max(1, enough + charactersPerTypo), maxDistance),
-    ...(enough > 0 ? furthest('search-typos-reached', enough, maxDistance) : []),
-    ...(enough > 1 ? furthest('search-typos-not-reached', enough - 1, maxDistance - 1) : []),
+    ...furthest(
+      'search-default-distance',
+      'search-ranking',
+      Math.max(1, enough + charactersPerTypo),
+      maxDistance,
+    ),
+    ...(enough > 0 ? furthest('search-typos-reached', 'search-proportion', enough, maxDistance) : []),
+    ...(enough > 1
+      ? furthest('search-typos-not-reached', 'search-proportion', enough - 1, maxDistance - 1)
+      : []),
     ...(limit > LARGEST_DEFAULT
       ? []
-      : allButLast('search-default-limit', 1, Array(limit + 1).fill(0), { maxDistance: 0 })),
+      : allButLast('search-default-limit', 'search-ranking', 1, Array(limit + 1).fill(0), {
+          maxDistance: 0,
+        })),
   ];
 }

@@ -48,7 +48,7 @@ test.each([
   [
     /limits:.*65536/s,
     'limits: {cells: 16777217}',
-    '3: limits.cells must be at most 16777216 when inputs may be over 4096 characters',
+    '3: limits.cells must be at most 16777216 when inputs may be over 4096 characters, since the suites work out a pair at that limit',
   ],
   [
     /limits:.*65536/s,
@@ -63,7 +63,7 @@ test.each([
   [
     '512\n  cells: 65536',
     '4097\n  cells: 16777217',
-    '6: limits.cells must be at most 16777216 when inputs may be over 4096 characters',
+    '6: limits.cells must be at most 16777216 when inputs may be over 4096 characters, since the suites work out a pair at that limit',
   ],
   [
     'Latin',

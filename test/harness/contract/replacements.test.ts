@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { loadContract } from '../../../harness/contract/load.ts';
+import { packagePath } from '../../../harness/package-root.ts';
+import { ALL_STEPS, preprocess } from '../../../ts-ref/reference/preprocess.ts';
 import { CONTRACT, specFolder } from '../spec/spec-folder.ts';
 
 const withRules = (...rules: string[]) =>
@@ -33,9 +36,12 @@ test.each([
   [['from: ø, to: ｏ'], 'gives U+FF4F, which width folding changes; write the ordinary form'],
   [
     ['from: ä, to: ae'],
-    'replaces U+00E4, which is decomposed (NFD) before replacements are made; replace its parts',
+    'replaces U+00E4, which is decomposed (NFD) to U+0061 U+0308 before replacements are made; replace its parts',
   ],
-  [['from: ø, to: o', 'from: ø, to: oe'], 'replaces U+00F8, which a later rule replaces with something else'],
+  [
+    ['from: ø, to: o', 'from: ø, to: oe'],
+    'replaces U+00F8, which a later rule replaces with something else; take it out of one',
+  ],
   [['from: ø, to: ooooooooo'], 'replaces U+00F8 with more than 8 scalars'],
   [['from: [1F3FB], to: ""'], 'holds U+1F3FB, which is part of an emoji'],
   [['from: [D800], to: ""'], 'holds U+D800, which is a surrogate'],
@@ -66,4 +72,16 @@ test('A table has a limit on its size', () => {
   expect(withRules('from: [4E00..9FFF], to: ""').problems(loadContract)).toEqual([
     'contract.yaml:11: preprocessing.replacements must replace at most 20000 scalars',
   ]);
+});
+
+test('The rules that the docs offer fit the shipped table, and fold what they say', () => {
+  const read = (path: string) => readFileSync(packagePath(path), 'utf8');
+  const offered = [...read('docs/contract.md').matchAll(/^\| `(\S+)` finds `(\S+)` +\| `(.+?)`/gm)];
+  const rules = offered.map(([, , , rule]) => `    - ${rule}\n`).join('');
+  const contract = loadContract(
+    specFolder({ 'contract.yaml': read('spec/contract.yaml') + rules }).directory,
+  );
+  const folded = (column: number) => offered.map((row) => preprocess(row[column], ALL_STEPS, contract));
+  expect(offered).toHaveLength(4);
+  expect(folded(1)).toEqual(folded(2));
 });

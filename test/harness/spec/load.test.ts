@@ -81,3 +81,10 @@ test('All faults come at once, each at its own line', () => {
     'fixtures/c.yaml:2: not valid UTF-8; save the file as UTF-8',
   ]);
 });
+
+test('A copy of a shipped fixture that the contract contradicts says that it may be changed', () => {
+  const folder = withCases(
+    'name: variants-keep-case, text: "\\u00D8\\u00C6\\uFB01", steps: {foldCase: false}, preprocessed: OAEfi',
+  );
+  expect(folder.problems()).toEqual([expect.stringMatching(/; if that is what you mean, write it there$/)]);
+});
