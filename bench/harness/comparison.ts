@@ -52,7 +52,7 @@ export const comparison: Group = {
 };
 
 /** Names of two words, a few with an emoji, and queries that each lack a letter of one. */
-export function writeCatalogue(folder: string, scale: number, seed: number): void {
+function writeCatalogue(folder: string, scale: number, seed: number): void {
   const words = dictionary();
   const picks = fc.sample(fc.noBias(fc.nat(words.length - 1)), { seed, numRuns: 2 * scale * SIZES.rows });
   const rows = Array.from(

@@ -2,7 +2,7 @@ import type { Contract } from '../../ts-ref/reference/contract.ts';
 import { likeness } from '../cases/compared/nearest.ts';
 import type { Diagnosed } from '../diagnose/cause.ts';
 import { SWAP } from '../diagnose/compared-causes.ts';
-import { fold, kindsIn } from '../diagnose/plain-text.ts';
+import { PlainText } from '../diagnose/plain-text.ts';
 import { hasSwap } from '../diagnose/swaps.ts';
 import type { Arguments } from '../operations/compared.ts';
 import { hasOrigin, hasText, type Tried } from './tried.ts';
@@ -17,15 +17,14 @@ export function isForeseen(found: Diagnosed, causes: string[], tried: Tried, con
   const texts = [...asked, ...culprits];
   const isUntried = origin !== undefined && !hasOrigin(tried, origin);
   // A swap can tip a case over the threshold that some character had brought near it, which then gets the blame.
-  const isBySwap = () =>
-    causes.includes(SWAP) && hasSwap(texts.map((text) => contract.characters(text).map(fold)));
+  const isBySwap = () => causes.includes(SWAP) && hasSwap(new PlainText(texts, contract).looks);
   if (!isAsTyped) return isUntried && (causes.includes(name) || isBySwap());
 
   if (!causes.includes(name)) return false;
   const newTexts = texts.filter((text) => !hasText(tried, text));
   if (newTexts.length === 0) return isUntried;
   // An old text that the sides count differently has a different score against anything, a blameless new text too.
-  return isUnrelatedScore(found) && !kindsIn(newTexts.map(contract.characters), contract).includes(name);
+  return isUnrelatedScore(found) && !new PlainText(newTexts, contract).kinds.includes(name);
 }
 
 function isUnrelatedScore({ input, expected, actual }: Diagnosed): boolean {

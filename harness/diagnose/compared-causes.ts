@@ -8,7 +8,7 @@ import { agrees, type Mismatch } from '../run/mismatch.ts';
 import type { Reference } from '../run/reference.ts';
 import type { Target } from '../targets/target.ts';
 import type { Cause, CauseFinder } from './cause.ts';
-import { kindsIn, plainForms } from './plain-text.ts';
+import { PlainText } from './plain-text.ts';
 import { narrowings } from './rankings.ts';
 import { withoutSwaps } from './swaps.ts';
 
@@ -82,15 +82,15 @@ function* narrow(mismatch: Mismatch): Generator<Case[], Case[], Case[]> {
 function* nameOf(found: Case, contract: Contract): Generator<Case[], string, Case[]> {
   const { operation, input } = found;
   const rewritten = (texts: string[]) => ({ operation, input: operation.withTexts(input, texts) });
-  const texts = textsOf(found).map(contract.characters);
-  const kinds = kindsIn(texts, contract);
-  const keeping = (kind?: string) => plainForms(texts, contract, kind).map(rewritten);
+  const text = new PlainText(textsOf(found), contract);
+  const { kinds } = text;
 
-  const [plain] = kinds.length === 0 ? [found] : yield keeping();
+  const [plain] = kinds.length === 0 ? [found] : yield Array.from(text.forms(), rewritten);
   if (plain) {
     const unswapped = withoutSwaps(textsOf(plain));
     return unswapped && (yield [rewritten(unswapped)]).length === 0 ? SWAP : PLAIN;
   }
-  if (kinds.length > 1) for (const kind of kinds) if ((yield keeping(kind)).length > 0) return kind;
+  for (const kind of kinds.length > 1 ? kinds : [])
+    for (const form of text.forms(kind)) if ((yield [rewritten(form)]).length > 0) return kind;
   return kinds[0];
 }

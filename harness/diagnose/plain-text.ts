@@ -15,72 +15,96 @@ const KINDS: [name: string, pattern: RegExp][] = [
 ];
 const SCRIPTS_RANK = 2.5;
 const LETTERS = [...'zqxjkvwyfbghmpduclsntroiae'];
-const knownKinds = new Map<string, string>();
 
-/** The kinds of character in some texts besides a to z, the most suspect first. */
-export function kindsIn(texts: string[][], contract: Contract): string[] {
-  const kinds = new Set(texts.flat().flatMap((character) => kindOf(character, contract) ?? []));
-  const rank = (kind: string) => {
-    const index = KINDS.findIndex(([name]) => name === kind);
-    return index < 0 ? SCRIPTS_RANK : index;
+/** What experiments need to know of a character. */
+interface Traits {
+  text: string;
+  /** Absent for a to z. */
+  kind?: string;
+  /** What it looks like, whatever its case, width or accents. */
+  look: string;
+  isSpace: boolean;
+  /** White space, punctuation or an invisible. */
+  isFiller: boolean;
+}
+
+const known = new Map<string, Traits>();
+
+/** Some texts, to be rewritten in the letters a to z. */
+export class PlainText {
+  /** The kinds of character in them besides a to z, the most suspect first. */
+  readonly kinds: string[];
+  readonly #texts: Traits[][];
+  #letters?: Map<string, string>;
+
+  constructor(texts: readonly string[], contract: Contract) {
+    this.#texts = texts.map((text) => contract.characters(text).map((each) => traitsOf(each, contract)));
+    const kinds = new Set<string>();
+    for (const text of this.#texts) for (const { kind } of text) if (kind) kinds.add(kind);
+    this.kinds = [...kinds].sort((x, y) => rankOf(x) - rankOf(y) || (x < y ? -1 : 1));
+  }
+
+  /** Each text as what its characters look like. */
+  get looks(): string[][] {
+    return this.#texts.map((text) => text.map(({ look }) => look));
+  }
+
+  /**
+   * The texts in a to z, but for one kind. A normaliser may drop a character where a letter would count, so there are
+   * also forms without the white space at the ends, and without any filler.
+   */
+  *forms(kept?: string): Generator<string[]> {
+    this.#letters ??= lettersFor(this.#texts);
+    const letters = this.#letters;
+    const isKept = ({ kind }: Traits) => kind !== undefined && kind === kept;
+    const write = (text: Traits[]) =>
+      text.map((each) => (isKept(each) ? each.text : letters.get(each.look))).join('');
+    const isInside = (each: Traits) => !each.isSpace || isKept(each);
+    const whole = (text: Traits[]) => text;
+    const trim = (text: Traits[]) => text.slice(text.findIndex(isInside), text.findLastIndex(isInside) + 1);
+    const strip = (text: Traits[]) => text.filter((each) => !each.isFiller || isKept(each));
+    let shortest = Infinity;
+    for (const cut of [whole, trim, strip]) {
+      const form = this.#texts.map(cut);
+      const size = form.reduce((sum, { length }) => sum + length, 0);
+      if (size < shortest) yield form.map(write);
+      shortest = size;
+    }
+  }
+}
+
+/** Characters that look alike get the same letter. */
+function lettersFor(texts: Traits[][]): Map<string, string> {
+  const looks = new Set<string>();
+  for (const text of texts) for (const { look } of text) looks.add(look);
+  const free = LETTERS.filter((letter) => !looks.has(letter));
+  const letters = new Map<string, string>();
+  for (const look of looks)
+    letters.set(look, isLetter(look) ? look : (free.shift() ?? LETTERS[letters.size % LETTERS.length]));
+  return letters;
+}
+
+function traitsOf(text: string, { unicode }: Contract): Traits {
+  const cached = known.get(text);
+  if (cached) return cached;
+  const script = `${unicode.script(scalarsOf(text)[0]).replaceAll('_', ' ')} text`;
+  const traits = {
+    text,
+    kind: isLetter(text) ? undefined : (KINDS.find(([, pattern]) => pattern.test(text))?.[0] ?? script),
+    look: text
+      .normalize('NFKD')
+      .replace(/[\u0300-\u036F]/g, '')
+      .toLowerCase(),
+    isSpace: /^\s/.test(text),
+    isFiller: /^[\s\p{P}\p{C}]/u.test(text),
   };
-  return [...kinds].sort((x, y) => rank(x) - rank(y) || (x < y ? -1 : 1));
+  known.set(text, traits);
+  return traits;
 }
 
-/**
- * The same texts in the letters a to z, but for one kind. A normaliser may drop a character where a letter would count,
- * so there are forms without the white space at the ends, and without any white space, punctuation or invisibles.
- */
-export function plainForms(texts: string[][], contract: Contract, kept?: string): string[][] {
-  const stays = (character: string, dropped: RegExp) =>
-    !dropped.test(character) || kindOf(character, contract) === kept;
-  const trimmed = texts.map((text) => {
-    const isInside = text.map((character) => stays(character, /^\s/));
-    return text.slice(isInside.indexOf(true), isInside.lastIndexOf(true) + 1);
-  });
-  const bare = texts.map((text) => text.filter((character) => stays(character, /^[\s\p{P}\p{C}]/u)));
-  const sizes = [texts, trimmed, bare].map((form) => form.reduce((sum, { length }) => sum + length, 0));
-  return [texts, trimmed, bare]
-    .filter((_, index) => sizes[index] !== sizes[index - 1])
-    .map((form) => renamed(form, contract, kept));
+function rankOf(kind: string): number {
+  const index = KINDS.findIndex(([name]) => name === kind);
+  return index < 0 ? SCRIPTS_RANK : index;
 }
 
-/** Characters that look alike become the same letter. */
-function renamed(texts: string[][], contract: Contract, kept?: string): string[] {
-  const folded = texts.map((characters) => characters.map(fold));
-  const used = new Set(folded.flat());
-  const free = LETTERS.filter((letter) => !used.has(letter));
-  const names = new Map<string, string>();
-  const nameOf = (key: string) => {
-    if (!names.has(key))
-      names.set(key, /^[a-z]$/.test(key) ? key : (free.shift() ?? LETTERS[names.size % LETTERS.length]));
-    return names.get(key);
-  };
-  return texts.map((characters, index) =>
-    characters
-      .map((character, place) =>
-        kept && kindOf(character, contract) === kept ? character : nameOf(folded[index][place]),
-      )
-      .join(''),
-  );
-}
-
-function kindOf(character: string, { unicode }: Contract): string | undefined {
-  if (character.length === 1 && character >= 'a' && character <= 'z') return undefined;
-  const kind =
-    knownKinds.get(character) ??
-    KINDS.find(([, pattern]) => pattern.test(character))?.[0] ??
-    `${unicode.script(scalarsOf(character)[0]).replaceAll('_', ' ')} text`;
-  knownKinds.set(character, kind);
-  return kind;
-}
-
-/** What a character looks like, whatever its case, width or accents. */
-export function fold(character: string): string {
-  return character.length === 1 && character < '\x80'
-    ? character.toLowerCase()
-    : character
-        .normalize('NFKD')
-        .replace(/[\u0300-\u036F]/g, '')
-        .toLowerCase();
-}
+const isLetter = (text: string) => text.length === 1 && text >= 'a' && text <= 'z';

@@ -8,6 +8,7 @@ import { unfitForContract } from '../settings/shorthand.ts';
 import { loadSpec } from '../spec/load.ts';
 import { buildTargets } from '../targets/build.ts';
 import type { TargetSettings } from '../targets/target.ts';
+
 /** Whether some call is of a shape that the contract lacks, or answers with something that no distance could be. */
 export async function hasOtherCalls(targets: TargetSettings[]): Promise<boolean> {
   if (targets.some(({ distance }) => distance && unfitForContract(distance))) return true;
