@@ -1,5 +1,5 @@
 import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import type { OptionValues } from 'commander';
 import type { Problem } from '../problem.ts';
 import { type FileReport, fileReports } from '../reports/index.ts';
@@ -30,6 +30,10 @@ export async function writeReports(requests: Request[], result: Result): Promise
   for (const { report, file } of requests) {
     const content = (await report.load())(result);
     try {
+      if (statSync(file, { throwIfNoEntry: false })?.isDirectory())
+        throw new Error(
+          `${file} is a folder. Name a file, such as ${join(file, `report.${report.extension}`)}.`,
+        );
       if (holdsOtherWork(file)) {
         throw new Error(
           `${file} is there already and is not an earlier report. Name another file, or remove it.`,

@@ -1,3 +1,4 @@
+import type { Choices } from '../contract/choices.ts';
 import { type Call, SHAPES, shapeOf } from '../operations/call.ts';
 import { LANGUAGES } from '../targets/languages.ts';
 import type { TargetSettings } from '../targets/target.ts';
@@ -14,6 +15,12 @@ export interface Shorthand {
   allowDrift?: boolean;
   data?: string;
   queries?: string;
+}
+
+export interface PlanFlags extends Shorthand, Partial<Pick<Choices, 'metric' | 'unit'>> {
+  spec?: string;
+  save?: boolean;
+  accept?: boolean;
 }
 
 /** The targets that are named, each under its language's title. */
@@ -68,15 +75,18 @@ export function faultIn(flags: Shorthand, targets: TargetSettings[]): string | u
 
 /** Says which choice would have no effect. `prefix` is how a choice's name starts where it was made. */
 export function idleChoice(
-  { calls, host }: Shorthand,
+  { sources, calls, host }: Shorthand,
   targets: TargetSettings[],
   prefix: string,
 ): { key: string; message: string } | undefined {
   for (const [key, { title, call }] of Object.entries(LANGUAGES)) {
     if (calls[key] === undefined || targets.some(({ language }) => language === LANGUAGES[key])) continue;
+    const [named] = Object.keys(sources).filter((other) => calls[other] === undefined);
+    // Settings of version 1 have a key for Swift's call alone.
+    const instead = prefix && named ? ` For --${named}, the flag is --${LANGUAGES[named].call.flag}.` : '';
     return {
       key: call.flag,
-      message: `${prefix}${call.flag} says how to call your ${title}, so it needs ${prefix}${key}.`,
+      message: `${prefix}${call.flag} says how to call your ${title}, so it needs ${prefix}${key}.${instead}`,
     };
   }
   const isHostIdle = host && !targets.some(({ language }) => language.runsOnHost);

@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
 import { comparedName } from '../operations/compared.ts';
-import { LANGUAGES } from '../targets/languages.ts';
+import { keyOf } from '../targets/languages.ts';
 import type { TargetSettings } from '../targets/target.ts';
 import type { Comparison } from './comparisons.ts';
 import { VERSION } from './schema.ts';
@@ -31,9 +31,8 @@ function writtenCalls({ name, targets: names }: Comparison, targets: TargetSetti
 }
 
 function writtenTarget({ language, sources, distance, errors, host, limits, allowDrift }: TargetSettings) {
-  const key = Object.keys(LANGUAGES).find((key) => LANGUAGES[key] === language) as string;
   return {
-    [key]: language.hasManySources ? sources : sources[0],
+    [keyOf(language)]: language.hasManySources ? sources : sources[0],
     distance: distance?.expression,
     errors: Object.keys(errors).length > 0 ? errors : undefined,
     host,

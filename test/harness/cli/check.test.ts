@@ -56,7 +56,7 @@ test('a report that cannot be written stops the run before it starts', async () 
   const { exitCode, stderr } = await editParity(folderWith(STALE), [...FIXTURES, '--html', '.']);
   expect([exitCode, stderr]).toEqual([
     2,
-    expect.stringMatching(/^error: --html could not be written: EISDIR/),
+    expect.stringMatching(/^error: --html could not be written: .* is a folder\. Name a file/),
   ]);
 });
 

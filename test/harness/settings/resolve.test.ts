@@ -80,6 +80,20 @@ describe('flags over settings', () => {
     ]);
   });
 
+  test('a file that several targets name is checked for them all, unless a call picks one', () => {
+    const files = settings(`version: 2
+targets:
+  exact: { ts: web/a.ts, distance: "exact(a, b)", allow-drift: true }
+  quick: { ts: web/a.ts, distance: "quick(a, b)" }`);
+    const checked = (ts?) =>
+      resolveIn(files, { sources: { ts: ['web/a.ts'] }, calls: { ts } }).targets.map(
+        ({ name, distance, allowDrift }) => `${name} ${distance.expression} ${allowDrift}`,
+      );
+    expect(checked()).toEqual(['exact exact(a, b) true', 'quick quick(a, b) false']);
+    expect(checked('quick(a, b)')).toEqual(['quick quick(a, b) false']);
+    expect(checked('other(a, b)')).toEqual(['TypeScript other(a, b) false']);
+  });
+
   test('waivers and the host can be turned off, and error names add up', () => {
     const [target] = resolveIn(FIRST, {
       limits: true,
@@ -108,6 +122,7 @@ describe('flags over settings', () => {
       { sources: { ts: ['web/a.ts'] }, calls: { ts: 'fold(text)' } },
       'fold(text) uses text, so it can be held only to another target',
     ],
+    [{}, { sources: { ts: ['web/a.ts'] }, calls: { swift: 'f(a, b)' } }, 'For --ts, the flag is --ts-call.'],
     [{}, { save: true }, '--save needs a spec folder of yours to save into.'],
   ])('a flag that cannot take effect is refused: %#', (files, flags, message) => {
     expect(() => resolveIn(files, flags)).toThrow(message);
