@@ -1,3 +1,4 @@
+import { quote } from 'shlex';
 import { abridge } from '../text/words.ts';
 
 /** The places of the names that a column's name picks out: as it is spelled, or else whatever its case and spacing. */
@@ -20,5 +21,5 @@ export function offerColumns(names: string[], file: string): string {
   const named = names.filter((name) => name.trim() !== '');
   const quoted = named.map((name) => JSON.stringify(name));
   const list = abridge(quoted, 20, (omitted) => `${omitted.length} more`).join(', ');
-  return `It has ${list}. Name one, as in ${file}#${named[0]}.`;
+  return `It has ${list}. Name one, as in ${quote(`${file}#${named[0]}`)}.`;
 }

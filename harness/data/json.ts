@@ -1,3 +1,4 @@
+import { isMapping } from '../yaml/tree.ts';
 import { type Collector, refusal } from './collector.ts';
 import { findColumn, offerColumns } from './columns.ts';
 import { countLineEnds } from './lines.ts';
@@ -12,18 +13,19 @@ export function readJsonList(text: string, key: string | undefined, rows: Collec
   rows.expect(items.length);
   const lines = linesOfItems(text);
   const keys = new Set<string>();
-  for (const item of items) for (const each of isRecord(item) ? Object.keys(item) : []) keys.add(each);
+  for (const item of items) for (const each of isMapping(item) ? Object.keys(item) : []) keys.add(each);
   const names = [...keys];
   const chosen = key === undefined ? [] : findColumn(names, key).map((place) => names[place]);
   if (names.length > 0 && chosen.length !== 1) {
-    const cause = key === undefined ? 'It is a list of records.' : `Its records have no key "${key}".`;
+    const count = chosen.length === 0 ? 'no key' : 'several keys like';
+    const cause = key === undefined ? 'It is a list of records.' : `Its records have ${count} "${key}".`;
     throw refusal(file, `${cause} ${offerColumns(names, file)}`);
   }
   if (names.length === 0 && key !== undefined)
     throw refusal(file, `It holds no records, so leave out #${key}.`);
 
   for (const [index, item] of items.entries()) {
-    const value = (isRecord(item) ? item[chosen[0]] : item) ?? '';
+    const value = (isMapping(item) ? item[chosen[0]] : item) ?? '';
     // A spreadsheet exports a name such as 1984 as a number. Other numbers lose their spelling.
     if (typeof value !== 'string' && !Number.isSafeInteger(value)) {
       throw refusal(file, `Expected text, but got ${JSON.stringify(value).slice(0, 60)}.`, lines[index]);
@@ -61,8 +63,4 @@ function linesOfItems(text: string): number[] {
     isItemNext = depth === 1 && (token === '[' || token === ',');
   }
   return lines;
-}
-
-function isRecord(item: unknown): item is Record<string, unknown> {
-  return typeof item === 'object' && item !== null && !Array.isArray(item);
 }

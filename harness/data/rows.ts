@@ -23,6 +23,9 @@ export function readRows(reference: string): Rows {
   const file = shownPath(path);
   const text = readText(file);
   const extension = extname(path).toLowerCase();
+  // Read as lines, its rows would be the JSON and not the texts in it.
+  if (['.jsonl', '.ndjson'].includes(extension))
+    throw refusal(file, 'JSON Lines is not read. Make it one list in a .json file, as `jq --slurp .` does.');
   const rows = new Collector(file);
   if (extension === '.json') readJsonList(text, column, rows);
   else if (column !== undefined || ['.csv', '.tsv'].includes(extension)) readTable(text, column, rows);
