@@ -1,15 +1,16 @@
 import { type Call, SHAPES } from '../../operations/call.ts';
 import type { Bundle } from './build/bundle.ts';
-import type { Origin } from './build/origins.ts';
-import { GLUE_NAME, outerNames } from './glue.ts';
+import { doubtAbout } from './doubt.ts';
+import { GLUE_NAME, outerNames, parseCall } from './glue.ts';
 import type { Binding } from './programs/load.ts';
-import type { Export, Findings, Thrown, Trial } from './programs/survey.ts';
-import { refuseCall } from './proposals.ts';
-import { type Declared, declaredFunctions } from './source/functions.ts';
+import type { Export, Findings, Thrown } from './programs/survey.ts';
+import { isHeldToContract, refuseCall } from './proposals.ts';
+import { declaredFunctions } from './source/functions.ts';
+import { freeNames } from './source/names.ts';
 import type { Source } from './source/source.ts';
 
 /** A call as the glue is to have it, and what it may be bound to, best first. */
-export interface Ways extends Call {
+export interface UnboundCall extends Call {
   bindings: Binding[];
 }
 
@@ -17,7 +18,7 @@ export interface BoundCall extends Call {
   binding: Binding;
 }
 
-export function waysToCall(call: Call, index: number, source: Source): Ways {
+export function withBindings(call: Call, index: number, source: Source): UnboundCall {
   if (call.expression !== undefined) return { ...call, bindings: [{ expression: index }] };
   if (source.exportName !== undefined) return { ...call, bindings: [{ export: source.exportName }] };
   const exported = [{ export: 'distance' }, { export: 'default' }];
@@ -29,7 +30,7 @@ export function waysToCall(call: Call, index: number, source: Source): Ways {
 
 /** Throws, with proposals, unless the survey shows that a call reaches the function that the team means. */
 export function bindCall(
-  ways: Ways,
+  unbound: UnboundCall,
   index: number,
   findings: Findings,
   source: Source,
@@ -38,7 +39,7 @@ export function bindCall(
   const {
     bindings: [preferred],
     ...call
-  } = ways;
+  } = unbound;
   const { exports, bindings, trials } = findings;
   // Top-level code that stops or stalls is for the check to report.
   if (!exports || !bindings) return { ...call, binding: preferred };
@@ -49,36 +50,20 @@ export function bindCall(
     const opening = `The call \`${call.expression}\` cannot be made`;
     const unknown = outerNames(call, source).find((name) => !exports.some((each) => each.name === name));
     if (unknown) throw refuse(`${opening}: the top of this file has no \`${unknown}\`.`, unknown);
+    const used = freeNames(parseCall(call.expression as string));
+    if (isHeldToContract(call) && !SHAPES.pair.every((name) => used.includes(name)))
+      throw refuse(`The call \`${call.expression}\` must use both texts, \`a\` and \`b\`.`, used[0]);
     if (!binding) throw refuse(`${opening}: its class is declared inside a function.`);
     const member = trial?.thrown && missingMember(trial.thrown, call.expression as string);
     if (member) throw refuse(`${opening}: ${trial.thrown?.message}.`, member);
   }
   if (!binding) throw refuse(describeMissing(source.exportName, exports), source.exportName);
   if (source.exportName === undefined && 'export' in binding) {
-    const { position } = exports.find(({ name }) => name === binding.export) as Export;
+    const position = exports.find(({ name }) => name === binding.export)?.position;
     const doubt = doubtAbout(binding.export, position && bundle.origins.of(position), trial, source);
     if (doubt) throw refuse(`${doubt} Say which function to check.`);
   }
   return { ...call, binding };
-}
-
-/** Why an export that was chosen by default may not be the team's one function. */
-function doubtAbout(
-  name: string,
-  origin: Origin | undefined,
-  trial: Trial | undefined,
-  source: Source,
-): string | undefined {
-  const declared = declaredFunctions(source.tree);
-  const isChosen = ({ line }: Declared) => origin?.file === source.file && origin.line === line;
-  const others = declared.filter((each) => !isChosen(each));
-  if (origin?.isTheirs === false && others.some((other) => /^#?distance$/.test(other.name))) {
-    return `It exports a function from ${origin.file}, and has a \`distance\` of its own.`;
-  }
-  if (name !== 'default' || !trial || trial.gave === 'number') return undefined;
-  const isComponent = declared.some((each) => isChosen(each) && /^[A-Z]/.test(each.name));
-  const hasRival = others.some(({ looksLikeDistance }) => looksLikeDistance);
-  return isComponent || hasRival ? 'Its default export gives no number for two texts.' : undefined;
 }
 
 /** The name that was not there, if the expression itself failed on one, and not the code that it calls. */

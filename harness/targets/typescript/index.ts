@@ -1,18 +1,19 @@
 import type { Code, Program } from '../target.ts';
-import { bindCall, waysToCall } from './binding.ts';
-import { type Bundle, bundleOf } from './build/bundle.ts';
+import { bindCall, withBindings } from './binding.ts';
+import { bundleOf } from './build/bundle.ts';
 import { findEntry } from './build/entry.ts';
 import { withGlue } from './glue.ts';
 import { exportedLibrary, isLibraryCall } from './library.ts';
 import { refuseReference } from './no-module.ts';
 import { NODE_RUNTIME, nodeProgram, serverOf } from './node.ts';
+import { differencesFromSite } from './notes.ts';
 import { isHeldToContract } from './proposals.ts';
 import { traceCalls } from './reach/calls.ts';
 import { readCoverage } from './reach/coverage.ts';
 import { literalsOf } from './reach/literals.ts';
 import { scratchFolder } from './scratch.ts';
 import { readSource } from './source/source.ts';
-import { surveyBundle } from './survey.ts';
+import { refuseNeeds, surveyBundle } from './survey.ts';
 
 const EARLIER_LIBRARY =
   'This is an earlier version of the library, so only its distance was checked. Update it to have the rest checked too.';
@@ -22,12 +23,15 @@ export async function buildTypeScript({ sources: [reference], calls: asked }: Co
   const entry = await findEntry(reference);
   if (!entry) throw refuseReference(reference);
   const source = readSource(entry);
-  const ways = asked.map((call, index) => waysToCall(call, index, source));
-  const bundle = await bundleOf(source, withGlue(source, ways), source.isModule);
-  const findings = await surveyBundle(bundle, ways, source.file);
+  const unbound = asked.map((call, index) => withBindings(call, index, source));
+  const bundle = await bundleOf(source, withGlue(source, unbound), source.isModule);
+  const findings = await surveyBundle(bundle, unbound, source.file);
   const { exports = [] } = findings;
-  const bound = ways.map((way, index) => bindCall(way, index, findings, source, bundle));
+  const bound = unbound.map((call, index) => bindCall(call, index, findings, source, bundle));
+  // Only now, since what a component needs is beside the point if it is not the function that is meant.
+  refuseNeeds(findings, bundle, source.file);
   const calls = traceCalls(bound, exports, source, bundle);
+  const reaches = calls.map(({ reach }) => reach);
 
   // The shipped library takes nothing from the runtime's Unicode, so nothing that it does is drift.
   const held = calls.filter(isHeldToContract);
@@ -41,7 +45,7 @@ export async function buildTypeScript({ sources: [reference], calls: asked }: Co
     calls: Object.fromEntries(
       calls.map(({ operation, expression, location }) => [operation, { expression, location }]),
     ),
-    notes: [...describeAbsent(bundle), ...(library === 'earlier' ? [EARLIER_LIBRARY] : [])],
+    notes: [...differencesFromSite(bundle, reaches), ...(library === 'earlier' ? [EARLIER_LIBRARY] : [])],
     start: () => start(),
     locate: (log) => bundle.origins.locate(log),
   };
@@ -52,15 +56,7 @@ export async function buildTypeScript({ sources: [reference], calls: asked }: Co
     ...program,
     start: () => start(counts),
     probe: async () => (await nodeProgram('probe'))(),
-    literals: literalsOf(calls.map(({ reach }) => reach)),
+    literals: literalsOf(reaches),
     coverage: async () => readCoverage(counts, calls, bundle),
   };
-}
-
-function describeAbsent({ absent }: Bundle): string[] {
-  const specifiers = [...new Set(absent.map(({ specifier }) => specifier))];
-  if (specifiers.length === 0) return [];
-  return [
-    `Imports that cannot be loaded here were left out, and no call used them: ${specifiers.join(', ')}.`,
-  ];
 }

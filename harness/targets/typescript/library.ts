@@ -6,6 +6,8 @@ import { serverOf } from './node.ts';
 import type { Export } from './programs/survey.ts';
 
 const API = ['distance', 'distanceWithin', 'graphemes', 'preprocess', 'DistanceError', 'SearchIndex'];
+/** The second line of what `edit-parity bundle` writes. */
+const STAMP = /^\/\/ edit-parity bundle: /m;
 
 /** Gives the way to start a copy of the shipped library that is known to be whole. */
 export async function serveLibrary(index: string): Promise<() => Connection> {
@@ -20,10 +22,7 @@ export function libraryOf(file: string): string | undefined {
   const isRoot = (root: string) => signs.every((sign) => existsSync(join(root, sign + extname(file))));
   const root = [folder, dirname(folder)].find(isRoot);
   if (root) return root;
-  const text = readFileSync(file, 'utf8');
-  const isBundled =
-    /\b(class|var|const) DistanceError\b/.test(text) && /\b(class|var|const) SearchIndex\b/.test(text);
-  return isBundled ? resolve(file) : undefined;
+  return STAMP.test(readFileSync(file, 'utf8')) ? resolve(file) : undefined;
 }
 
 /** Whether a call passes its inputs straight to one of the library's own functions. */

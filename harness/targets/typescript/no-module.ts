@@ -4,7 +4,7 @@ import type { Call } from '../../operations/call.ts';
 import { CannotCheck } from '../../problem.ts';
 import { filesUnder } from '../files.ts';
 import { SCRIPT } from './build/compile.ts';
-import { fits, MOST_PROPOSALS, proposeCall } from './proposals.ts';
+import { fits, proposeCall, refusal } from './proposals.ts';
 import { declaredFunctions } from './source/functions.ts';
 import { readSource } from './source/source.ts';
 
@@ -15,18 +15,24 @@ const WORTH_PARSING = /leven|damerau|dist|\bmin\(/i;
 /** Says that `--ts` names no module. In a folder, it proposes the functions that look like an edit distance. */
 export function refuseReference(reference: string): CannotCheck {
   if (!statSync(reference, { throwIfNoEntry: false })?.isDirectory()) {
-    return new CannotCheck(`--ts ${reference}: there is no such file, nor such a package installed here.`);
+    return new CannotCheck(`There is no file ${reference}, and no such package is installed here.`);
   }
   const call: Call = { operation: 'distance', shape: 'pair' };
-  const proposals = filesUnder(reference)
+  const found = filesUnder(reference)
     .filter((path) => SCRIPT.test(path) && !NOT_SOURCE.test(relative(reference, path)))
     .filter((path) => WORTH_PARSING.test(readFileSync(path, 'utf8')))
     .map((path) => readSource({ specifier: path, path }))
     .flatMap((source) =>
       declaredFunctions(source.tree)
         .filter((each) => each.looksLikeDistance && fits(each, call.shape))
-        .map((each) => proposeCall(each, call, source)),
+        .map((declared) => ({ declared, source })),
     );
-  const message = `--ts ${reference}: this is a folder. Name the file that has the function.`;
-  return new CannotCheck([{ message }, ...proposals.slice(0, MOST_PROPOSALS)]);
+  const proposals = found
+    .toSorted((one, other) => Number(!one.declared.callee) - Number(!other.declared.callee))
+    .map(({ declared, source }) => proposeCall(declared, call, source));
+  const advice =
+    proposals.length > 0
+      ? 'These functions in it look like an edit distance:'
+      : 'No function in it looks like an edit distance.';
+  return refusal({ message: `${reference} is a folder, and one file is needed. ${advice}` }, proposals);
 }

@@ -6,6 +6,7 @@ import type { Connection } from '../../places/connection.ts';
 import { here } from '../../places/local.ts';
 import { serve } from '../serve.ts';
 import type { Bundle } from './build/bundle.ts';
+import { GLUE_NAME } from './glue.ts';
 import type { Plan } from './programs/answerers.ts';
 import { scratchFolder } from './scratch.ts';
 
@@ -15,7 +16,10 @@ export const NODE_RUNTIME = `Node ${process.versions.node} with Unicode ${proces
 export const OWN_EXTENSION = extname(import.meta.url);
 
 /** What Node prints after an uncaught error's message, but for the frames in the user's code. */
-const OWN_FRAMES = /^(?: +at .*(?:[( ]node:|[/]edit-parity-\w+[.]mjs|editParityCall).*|Node[.]js v.*)\n/gm;
+const OWN_FRAMES = new RegExp(
+  `^(?: +at .*(?:[( ]node:|/edit-parity-\\w+[.]mjs|${GLUE_NAME}).*|Node[.]js v.*)\n`,
+  'gm',
+);
 
 type ProgramName = 'calls' | 'library' | 'probe' | 'survey';
 type Start = (...args: string[]) => Connection;

@@ -12,12 +12,17 @@ const MILLISECONDS = { toLoad: 15_000, toTry: 2000 };
 const BROWSER_ONLY =
   /^(window|document|self|location|navigator|(local|session)Storage|HTML\w*|customElements) is not defined/;
 
-/** Loads a bundle in a process of its own. It throws if the code needs something that is not here. */
+/** Loads a bundle in a process of its own. It throws if loading needs something that is not here. */
 export async function surveyBundle(bundle: Bundle, calls: Survey['calls'], file: string): Promise<Findings> {
   const bare = bundle.absent.filter(({ isBare }) => isBare);
   if (bare.length > 0) throw needsImports(bare);
   const findings = await runSurvey({ bundle: bundle.path, calls });
-  const { needed, thrown, trials = [] } = findings;
+  if (!findings.exports) refuseNeeds(findings, bundle, file);
+  return findings;
+}
+
+/** Throws if the code stopped for want of an import or of a browser. */
+export function refuseNeeds({ needed, thrown, trials = [] }: Findings, bundle: Bundle, file: string): void {
   if (needed !== undefined) throw needsImports(bundle.absent.filter(({ specifier }) => specifier === needed));
   for (const { code, message, stack } of [thrown, ...trials.map((trial) => trial.thrown)].filter(
     (each) => !!each,
@@ -30,7 +35,6 @@ export async function surveyBundle(bundle: Bundle, calls: Survey['calls'], file:
       throw new CannotCheck([{ message: `${message}, since the code runs in Node. ${cure}`, location }]);
     }
   }
-  return findings;
 }
 
 async function runSurvey(survey: Survey): Promise<Findings> {

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { type BuildFailure, build, type Message } from 'esbuild';
 import { CannotCheck, type Problem } from '../../../problem.ts';
@@ -7,25 +7,27 @@ import { scratchFolder } from '../scratch.ts';
 import { BundleText } from './bundle-text.ts';
 import { compileEach, TARGET } from './compile.ts';
 import type { Entry } from './entry.ts';
-import { type AbsentImport, resolveImports } from './imports.ts';
+import { type Omissions, resolveImports } from './imports.ts';
 import { Origins } from './origins.ts';
 import { tsconfigOf } from './tsconfig.ts';
 
 /** A module and all that it imports, as one file for plain Node. Its default export holds the module's exports. */
-export interface Bundle {
+export interface Bundle extends Omissions {
   path: string;
   text: BundleText;
   origins: Origins;
-  absent: AbsentImport[];
+  /** Those that gave it some code. */
+  files: string[];
 }
 
 /** `source` stands for the entry's text. Only an ES module is strict, and only it may await at the top. */
 export async function bundleOf(entry: Entry, source: string, isModule: boolean): Promise<Bundle> {
   const path = join(scratchFolder(), isModule ? 'their-bundle.mjs' : 'their-bundle.cjs');
   const quoted = JSON.stringify(entry.path);
-  const absent: AbsentImport[] = [];
+  const omissions: Omissions = { absent: [], unresolved: new Set() };
   const cache = new Map();
-  await build({
+  const conditions = tsconfigOf(entry.path, cache)?.config.compilerOptions?.customConditions ?? [];
+  const { metafile } = await build({
     stdin: {
       contents: isModule
         ? `import * as all from ${quoted}; export default all`
@@ -41,7 +43,7 @@ export async function bundleOf(entry: Entry, source: string, isModule: boolean):
     format: isModule ? 'esm' : 'cjs',
     platform: 'node',
     target: TARGET,
-    conditions: tsconfigOf(entry.path, cache)?.config.compilerOptions?.customConditions,
+    conditions: [...conditions, 'module'],
     define: { 'process.env.NODE_ENV': '"production"' },
     // Each file has been compiled under its own settings by then.
     tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true, useDefineForClassFields: true } },
@@ -49,17 +51,22 @@ export async function bundleOf(entry: Entry, source: string, isModule: boolean):
     outfile: path,
     sourcemap: 'external',
     sourcesContent: false,
+    metafile: true,
     logLevel: 'silent',
-    plugins: [compileEach(entry, source, cache), resolveImports(absent, cache)],
+    plugins: [compileEach(entry, source, cache), resolveImports(omissions, cache)],
   }).catch((failure: BuildFailure) => {
     throw failure.errors ? new CannotCheck(failure.errors.flatMap(problemsOf)) : failure;
   });
-  absent.sort((one, other) => one.specifier.localeCompare(other.specifier, 'en'));
+  omissions.absent.sort((one, other) => one.specifier.localeCompare(other.specifier, 'en'));
+  const inputs = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.entries(inputs));
   return {
     path,
     text: new BundleText(readFileSync(path, 'utf8')),
     origins: new Origins(path, entry),
-    absent,
+    files: inputs
+      .flatMap(([file, { bytesInOutput }]) => (bytesInOutput > 0 ? file : []))
+      .filter((file) => existsSync(file)),
+    ...omissions,
   };
 }
 

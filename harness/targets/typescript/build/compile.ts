@@ -9,7 +9,7 @@ export const SCRIPT = /\.[cm]?[jt]sx?$/;
 export const TARGET = `node${process.versions.node}`;
 
 /** What a site's release build has. */
-const ENVIRONMENT = { MODE: 'production', PROD: true, DEV: false, SSR: false, BASE_URL: '/' };
+export const ENVIRONMENT = { MODE: 'production', PROD: true, DEV: false, SSR: false, BASE_URL: '/' };
 
 /** Compiles each file under its own tsconfig, and lets it keep its own path. The entry's text is `source`. */
 export function compileEach(entry: Entry, source: string, cache: TsconfigCache): Plugin {

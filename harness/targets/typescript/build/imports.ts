@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { extname } from 'node:path';
+import { extname, resolve } from 'node:path';
 import type { OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from 'esbuild';
 import { createPathsMatcher } from 'get-tsconfig';
 import type { Location } from '../../../problem.ts';
@@ -17,26 +17,36 @@ export interface AbsentImport {
   isBare: boolean;
 }
 
+/** What a bundle does without. */
+export interface Omissions {
+  absent: AbsentImport[];
+  /** What `require()` or `import()` asks for in vain. The code may catch that, and answer another way. */
+  unresolved: Set<string>;
+}
+
 const STYLE = /\.(css|s[ac]ss|less|styl|pcss)(\?(inline|url))?$/;
 const MEDIA =
   /\.(svg|png|jpe?g|gif|webp|avif|ico|bmp|woff2?|[ot]tf|eot|mp[34]|webm|wav|ogg)(\?(inline|url|react))?$/;
 const DATA = ['', '.json', '.txt', '.node'];
 
-/** Resolves imports as a site's bundler does, and adds to `absent` those that cannot be loaded. */
-export function resolveImports(absent: AbsentImport[], cache: TsconfigCache): Plugin {
+/** Resolves imports as a site's bundler does, and records those that cannot be loaded. */
+export function resolveImports({ absent, unresolved }: Omissions, cache: TsconfigCache): Plugin {
   const standIn = (path: string, value: string) => ({ path, namespace: 'stand-in', pluginData: value });
   return {
     name: 'imports',
     setup(build) {
       build.onResolve({ filter: /./ }, async (request) => {
-        const { path, kind, importer, pluginData } = request;
+        const { path, kind, importer, resolveDir, pluginData } = request;
         if (pluginData === 'again') return undefined;
         if (STYLE.test(path)) return standIn(path, '{}');
         if (MEDIA.test(path)) return standIn(path, JSON.stringify(path));
         const found = await resolveThroughAliases(build, request, cache);
         if (found && canLoad(found)) return found;
         // Node fails on such a call only if it is made.
-        if (kind !== 'import-statement') return { path, external: true };
+        if (kind !== 'import-statement') {
+          unresolved.add(path);
+          return { path: path.startsWith('.') ? resolve(resolveDir, path) : path, external: true };
+        }
         const reason = found ? 'is not JavaScript, TypeScript or JSON' : 'cannot be found';
         absent.push({ specifier: path, reason, ...findImport(path, importer) });
         return standIn(path, `${HOOKS}.absent(${JSON.stringify(path)})`);

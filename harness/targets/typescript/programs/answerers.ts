@@ -23,10 +23,9 @@ const CALLERS: Record<Shape, (call: Callable, fields: string[]) => unknown> = {
 };
 
 export function loadPlan({ bundle }: Plan): Promise<Loaded> {
-  return load(bundle, (specifier) => {
-    console.error(new Error(`The call needs '${specifier}', which cannot be loaded here.`));
-    process.exit(1);
-  });
+  return load(bundle, (specifier) =>
+    stop(new Error(`The call needs '${specifier}', which cannot be loaded here.`)),
+  );
 }
 
 /** By operation. */
@@ -34,7 +33,7 @@ export function callAnswerers({ calls }: Plan, { bind }: Loaded): [string, Answe
   return calls.map(({ operation, shape, binding }) => {
     const call = bind(binding) as Callable;
     const callWith = CALLERS[shape];
-    const write = operation === 'distance' ? distanceAnswer : jsonAnswer;
+    const write = operation === 'distance' ? distanceAnswer : jsonOrStop;
     const answer: Answerer = (fields) => {
       try {
         const value = callWith(call, fields);
@@ -57,6 +56,20 @@ export function serveAnswerers(entries: [string, Answerer][]): void {
     candidates = fields.map(decodeText);
     return String(candidates.length);
   });
+}
+
+/** As an error, an answer that cannot be read would agree with another target's. */
+function jsonOrStop(value: unknown): string {
+  try {
+    return jsonAnswer(value);
+  } catch (error) {
+    return stop(error);
+  }
+}
+
+function stop(error: unknown): never {
+  console.error(error);
+  process.exit(1);
 }
 
 function isThenable(value: unknown): boolean {

@@ -11,12 +11,18 @@ export function jsonAnswer(value: unknown): string {
     return Number.isNaN(value) ? '"NaN"' : `${value < 0 ? '-' : ''}1e999`;
   }
   if (typeof value !== 'object' || value instanceof Promise) {
-    throw new TypeError(`the answer holds ${describeValue(value)}, which cannot be compared`);
+    throw new TypeError(`The answer holds ${describeValue(value)}, which cannot be compared.`);
   }
   if ('toJSON' in value && typeof value.toJSON === 'function') return jsonAnswer(value.toJSON());
   if (value instanceof Map) return record([...value]);
   if (Symbol.iterator in value) return `[${Array.from(value as Iterable<unknown>, jsonAnswer)}]`;
-  return record(Object.entries(value));
+  const entries = Object.entries(value);
+  const { name = 'Object' } = Object.getPrototypeOf(value)?.constructor ?? {};
+  if (entries.length === 0 && name !== 'Object')
+    throw new TypeError(
+      `The answer holds a ${name} with no public fields. Have the call pick out what to compare.`,
+    );
+  return record(entries);
 }
 
 /** Only a number is a distance. Anything else is put in words, which match no expected answer. */

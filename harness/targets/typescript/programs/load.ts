@@ -8,6 +8,9 @@ type Maker = (exports: Record<string, unknown>) => Callable;
 /** The global through which a bundle reaches the program that loads it. */
 export const HOOKS = 'editParityHooks';
 
+/** The one key of an import that was left out, so that code which copies or lists its values trips too. */
+const BAIT = 'editParityAbsent';
+
 /** An export by its name, or an expression by its number in the glue. */
 export type Binding = { export: string } | { expression: number };
 
@@ -30,7 +33,13 @@ export async function load(bundle: string, onAbsent: (specifier: string) => neve
   const owners = [typeof module === 'function' ? { default: module } : {}, module, module?.default].map(
     Object,
   );
-  const exports = Object.assign({}, ...owners.toReversed());
+  const exports = Object.fromEntries(
+    owners.toReversed().flatMap((owner) =>
+      Object.keys(owner)
+        .filter((name) => name !== BAIT)
+        .map((name) => [name, owner[name]]),
+    ),
+  );
   return {
     exports,
     bind(binding) {
@@ -44,10 +53,11 @@ export async function load(bundle: string, onAbsent: (specifier: string) => neve
 
 /** A module that can be imported, but not used. */
 function tripwire(trip: () => never): unknown {
-  const module: object = new Proxy(class {}, {
+  const module: object = new Proxy(Object.assign(class {}, { [BAIT]: true }), {
     get: (_, key) => (key === '__esModule' ? true : trip()),
     // A bundle reads named imports from an object that has the module's prototype.
     getPrototypeOf: () => module,
+    has: trip,
     apply: trip,
     construct: trip,
   });

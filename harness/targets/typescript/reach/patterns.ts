@@ -1,5 +1,6 @@
 import { type AST, parseRegExpLiteral, visitRegExpAST } from '@eslint-community/regexpp';
 import type { Literals } from '../../../cases/literals.ts';
+import { rangesOf } from '../../../contract/ranges.ts';
 
 /** A property such as `\p{L}` has hundreds of ranges, which would crowd out all else. */
 const MOST_RANGES_OF_PROPERTY = 4;
@@ -47,14 +48,8 @@ function runsOf(elements: AST.Element[]): string[] {
 
 function widestRanges(property: string): Literals['ranges'] {
   const pattern = new RegExp(property, 'u');
-  const ranges: [number, number][] = [];
-  for (let codePoint = 0; codePoint < PROPERTY_PLANES * 0x10000; codePoint++) {
-    if (!pattern.test(String.fromCodePoint(codePoint))) continue;
-    const last = ranges.at(-1);
-    if (last?.[1] === codePoint - 1) last[1] = codePoint;
-    else ranges.push([codePoint, codePoint]);
-  }
-  return ranges
+  const scalars = Array.from({ length: PROPERTY_PLANES * 0x10000 }, (_, scalar) => scalar);
+  return rangesOf(scalars.filter((scalar) => pattern.test(String.fromCodePoint(scalar))))
     .sort((one, other) => other[1] - other[0] - (one[1] - one[0]))
     .slice(0, MOST_RANGES_OF_PROPERTY);
 }

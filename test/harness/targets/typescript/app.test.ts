@@ -59,7 +59,7 @@ test('a component loads as its own bundler would load it, and no file changes', 
     '["a!","web","shared","raw words","raw words",false,"production"]',
   ]);
   expect(program.notes).toEqual([
-    'Imports that cannot be loaded here were left out, and no call used them: ./Chart.vue, not-installed, react/jsx-runtime.',
+    'Imports that cannot be loaded here were left out: ./Chart.vue, not-installed, react/jsx-runtime.',
   ]);
   for (const [name, content] of Object.entries(WORKSPACE))
     expect(readFileSync(join(folder, name), 'utf8')).toBe(content);
@@ -90,6 +90,47 @@ test('a script with no exports keeps its sloppy mode, and its one `distance` is 
   const program = await build(file);
   expect(await answersTo(program, 'distance|ab|c')).toEqual(['3']);
   expect(program.calls).toEqual({ distance: { expression: 'distance(a, b)', location: { file, line: 2 } } });
+});
+
+test.each([
+  'export default class Fuzzy { static distance(a, b) { return 3 } }',
+  'function distance(a, b) { return 3 }\nexport default distance',
+  'function distance(a, b) { return 3 }\nconst edits = (a, b) => distance([...a], [...b])\nexport default edits',
+  "export * from 'absent'; export const distance = () => 3",
+])('%j needs no call', async (source) => {
+  expect(await answersTo(await build(fileWith(source)), 'distance|a|b')).toEqual(['3']);
+});
+
+test.each(['Object.values(table)', '({ ...table })', "'x' in table"])(
+  'an import that was left out is no empty table to %s',
+  async (use) => {
+    const file = fileWith(`import * as table from './accents.yaml';\nexport const distance = () => +${use}`);
+    await expect(build(file)).rejects.toThrow("The code needs './accents.yaml'");
+  },
+);
+
+test('the record says how what ran may differ from what the site ships', async () => {
+  const file = fileWith(
+    `import { gap } from 'twin';
+     import { fast } from './lib/fast.js';
+     const MOST = import.meta.env.VITE_MOST ?? 2, API = import.meta.env.VITE_API;
+     export const distance = () => (import.meta.env.DEV || process.env.QUICK ? 0 : gap + fast + MOST);`,
+    'a.ts',
+    {
+      'lib/fast.js': "try { exports.fast = require('./native.js') } catch { exports.fast = 0 }",
+      'native.js': 'module.exports = 100',
+      'node_modules/twin/package.json':
+        '{ "name": "twin", "exports": { "browser": "./b.js", "default": "./n.js" } }',
+      'node_modules/twin/n.js': 'exports.gap = 1',
+    },
+  );
+  const program = await build(file);
+  expect(await answersTo(program, 'distance|a|b')).toEqual(['3']);
+  expect(program.notes).toEqual([
+    expect.stringMatching(/fallback.*: \.\/native\.js\.$/),
+    expect.stringMatching(/for browsers.*: twin\.$/),
+    expect.stringMatching(/environment.*: QUICK, VITE_MOST\.$/),
+  ]);
 });
 
 const SUM = '(a: string, b: string) { return a.length + b.length }';
@@ -156,14 +197,28 @@ test.each<[string, string | undefined, string, string[]]>([
     'no one class here declares #gaps.',
     ['new Fuzzy().#gap(a, b)'],
   ],
+  [`function gap${SUM}`, 'gap', 'must use both texts', ['gap(a, b)']],
+  [`function gap${SUM}`, 'gap(a, a)', 'must use both texts', ['gap(a, b)']],
+  [
+    `import { useState } from 'absent';\nfunction lev${SUM}\nexport default function Search() { useState() }`,
+    undefined,
+    'Its default export gives no number',
+    ['lev(a, b)'],
+  ],
+  [
+    `function distance${SUM}\nexport default (a, b) => 1`,
+    undefined,
+    'a `distance` that is another function',
+    ['distance(a, b)'],
+  ],
   ['', 'gap(a, b', 'is not one TypeScript expression', []],
 ])(
   'in %j, the call %s is refused, and each command that is proposed works',
   async (source, call, cause, expressions) => {
     const file = fileWith(source, 'a.ts', { 'node_modules/other/index.js': 'exports.distance = () => 3' });
-    const [refusal, ...proposals] = await problemsOf(build(file, call));
-    expect(refusal.message).toContain(cause);
-    const commands = proposals.map(({ message }) => split(message).slice(2));
+    const [{ message }, ...others] = await problemsOf(build(file, call));
+    expect([message, others]).toEqual([expect.stringContaining(cause), []]);
+    const commands = (message.match(/^ {2}.*/gm) ?? []).map((line) => split(line).slice(1));
     expect(commands.sort()).toEqual(
       expressions.map((each) => ['check', '--ts', file, '--ts-call', each]).sort(),
     );
@@ -177,10 +232,9 @@ test.each<[string, string | undefined, string, string[]]>([
 test('a missing export, and a function that is out of reach, are named', async () => {
   const file = fileWith(`export function useSearch() {\n  function levenshtein${SUM} }`);
   expect(await problemsOf(build(`${file}#levenshtein`))).toEqual([
-    { message: 'It exports no function `levenshtein`.', location: { file } },
     {
-      message: '`levenshtein` is out of reach from the top of the file. Call what uses it.',
-      location: { file, line: 2 },
+      message: `It exports no function \`levenshtein\`.\n${file}:2\n  \`levenshtein\` is out of reach from the top of the file. Call what uses it.`,
+      location: { file },
     },
   ]);
 });
@@ -193,11 +247,19 @@ test('in a folder, the functions that look like an edit distance are found', asy
     'dist/text.js': 'function levenshtein(a, b) {}',
   });
   const file = join(folder, 'lib/text.ts');
-  expect(await problemsOf(build(folder))).toEqual([
-    { message: `--ts ${folder}: this is a folder. Name the file that has the function.` },
-    {
-      message: expect.stringContaining(` check --ts '${file}' --ts-call 'near(a, b, max)'`),
-      location: { file, line: 2 },
-    },
+  const [{ message }, ...others] = await problemsOf(build(folder));
+  expect([message.split('\n'), others]).toEqual([
+    [
+      `${folder} is a folder, and one file is needed. These functions in it look like an edit distance:`,
+      `${file}:2`,
+      expect.stringContaining(` check --ts '${file}' --ts-call 'near(a, b, max)'`),
+    ],
+    [],
   ]);
+});
+
+test('a long list says what it leaves out, and a cut-off with a default is given `max`', async () => {
+  const functions = Array.from({ length: 10 }, (_, index) => `function leven${index}(a, b, limit = 2) {}`);
+  const [{ message }] = await problemsOf(build(folderWith({ 'a.ts': functions.join('\n') })));
+  expect(message).toMatch(/'leven7\(a, b, max\)'\n… 2 more functions$/);
 });

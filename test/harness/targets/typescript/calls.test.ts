@@ -72,13 +72,25 @@ test('an answer keeps what JSON.stringify would lose', async () => {
     "new Map([[1, new Set('aa')]])": '{"1":["a"]}',
     'Uint8Array.of(1, 2)': '[1,2]',
     'new Date(0)': '"1970-01-01T00:00:00.000Z"',
-    '[Promise.resolve()]': 'error the answer holds a promise, which cannot be compared',
+    '[{}, Object.create(null)]': '[{},{}]',
   };
   const program = await buildCalls(fileWith(`const values = [${Object.keys(answers)}]`), {
     value: 'values[text]',
   });
   const requests = Object.keys(answers).map((_, index) => `value|${index}`);
   expect(await answersTo(program, ...requests)).toEqual(Object.values(answers));
+});
+
+test('an answer that cannot be read stops the process, so that two of them never agree', async () => {
+  const causes = {
+    '[Promise.resolve()]': 'The answer holds a promise',
+    '[new (class Hit { #score = 1 })()]': 'The answer holds a Hit with no public fields',
+    loop: 'Maximum call stack',
+  };
+  const source = `const loop = []; loop.push(loop); const values = [${Object.keys(causes)}]`;
+  const program = await buildCalls(fileWith(source), { value: 'values[text]' });
+  for (const [index, cause] of Object.values(causes).entries())
+    await expect(answersTo(program, `value|${index}`)).rejects.toThrow(cause);
 });
 
 test('a call may use what a module exports without declaring it', async () => {

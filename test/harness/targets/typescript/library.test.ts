@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { operations } from '../../../../harness/operations/index.ts';
 import { packagePath } from '../../../../harness/package-root.ts';
-import { typescriptBundle } from '../../../../harness/spec/generators/typescript-bundle.ts';
+import { bundleContent } from '../../../../harness/spec/bundles/file.ts';
 import { loadSpec } from '../../../../harness/spec/load.ts';
 import { folderWith } from '../../../scratch.ts';
 import { ask } from '../ask.ts';
@@ -29,7 +29,7 @@ test.each([
 
 test('a bundled copy is served whole, but a function that a team adds to it keeps its probe', async () => {
   const file = fileWith(
-    `${typescriptBundle(loadSpec().contract)}\nexport const mine = (a, b) => distance(a, b);`,
+    `${bundleContent('typescript', loadSpec())}\nexport const mine = (a, b) => distance(a, b);`,
   );
   expect(await served(await build(file))).toEqual({ operations: EVERY, hasProbe: false, notes: [] });
   expect(await served(await build(`${file}#mine`))).toEqual({
@@ -48,13 +48,24 @@ test('the library serves calls beside its own operations', async () => {
   expect(await answersTo(program, 'size|e\u0301x', 'graphemes|x')).toEqual(['2', '1 [78]']);
 });
 
+const LOOK_ALIKE = `export class DistanceError extends Error {}
+  export class SearchIndex {}
+  export const distance = () => 0, distanceWithin = () => 0, graphemes = () => [], preprocess = () => ({});`;
+
 test('a copy from before the metric could be chosen is checked for its distance, and says so', async () => {
-  const file = fileWith(`export class DistanceError extends Error {}
-    export class SearchIndex {}
-    export const distance = () => 0, distanceWithin = () => 0, graphemes = () => [], preprocess = () => ({});`);
+  const parts = { 'distance-error.ts': '', 'search/search-index.ts': '', 'generated/contract.ts': '' };
+  const file = join(folderWith({ 'index.ts': LOOK_ALIKE, ...parts }), 'index.ts');
   expect(await served(await build(file))).toEqual({
     operations: ['distance'],
     hasProbe: false,
     notes: [expect.stringContaining('an earlier version of the library, so only its distance was checked')],
+  });
+});
+
+test("a team's file is not taken for the library because it has the same names", async () => {
+  expect(await served(await build(fileWith(LOOK_ALIKE)))).toEqual({
+    operations: ['distance'],
+    hasProbe: true,
+    notes: [],
   });
 });

@@ -116,7 +116,7 @@ test('an import that is not installed cannot be checked', async () => {
 
 test.each(['nothing.ts', './src/nothing.ts'])('%s, which is not there, is named', async (name) => {
   expect(await problemsOf(build(name))).toEqual([
-    { message: `--ts ${name}: there is no such file, nor such a package installed here.` },
+    { message: `There is no file ${name}, and no such package is installed here.` },
   ]);
 });
 
