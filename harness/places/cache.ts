@@ -47,7 +47,9 @@ export async function cachedBuild(place: Place, recipe: Recipe, key = keyOf(reci
 /** Gives the text that the recipe leaves in `$out/text`. It is made only once. */
 export async function cachedText(place: Place, recipe: Recipe): Promise<string> {
   const folder = await cachedBuild(place, recipe);
-  return (await run(place, { script: join(['cat', `${folder}/text`]) })).output;
+  const { succeeded, status, output, log } = await run(place, { script: join(['cat', `${folder}/text`]) });
+  if (succeeded) return output;
+  throw new CannotCheck(`Could not read from the cache folder (${status}).\n${log.trim()}`);
 }
 
 /** Gives what `compute` gave under this key before, as JSON keeps it, or else computes it. */

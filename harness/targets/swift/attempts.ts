@@ -1,13 +1,13 @@
 import { CannotCheck, type Location } from '../../problem.ts';
 import type { Binding } from './calls/bind.ts';
-import { withCalls } from './calls/glue.ts';
-import { refusalOf } from './calls/refusal.ts';
+import { namesCalledIn, withCalls } from './calls/glue.ts';
+import { alternativesTo, describeCompileError, refusal } from './calls/refusal.ts';
 import { buildFitted, Misfit } from './fit.ts';
-import { absentModules } from './platform.ts';
+import { absentModules, bringsFoundation } from './platform.ts';
 import { type Layout, locationIn, unitNamed } from './project.ts';
 import { IMPORT, reachedSources } from './reach/copy.ts';
 import { Reach } from './reach/reach.ts';
-import { type Reading, uncompiled } from './reading.ts';
+import type { Reading } from './reading.ts';
 import { driverFor } from './shipped.ts';
 import type { Sources } from './sources.ts';
 import type { Toolchain } from './toolchain.ts';
@@ -59,9 +59,7 @@ async function buildCopy(toolchain: Toolchain, reading: Reading, build: Build): 
     types: new Map<string, Location>(),
   };
   // One file's import of Foundation changes the methods of String in all.
-  const hasFoundation =
-    lacking.modules.length > 0 ||
-    imports.some((module) => /^(Foundation|SwiftUI|AppKit|Cocoa)$/.test(module));
+  const hasFoundation = lacking.modules.length > 0 || imports.some(bringsFoundation);
   const added: Sources = hasFoundation ? { 'EditParityImports.swift': 'import Foundation\n' } : {};
   let reach!: Reach;
   const copyFor = (bindings: Binding[]) => {
@@ -75,17 +73,16 @@ async function buildCopy(toolchain: Toolchain, reading: Reading, build: Build): 
       if (!(error instanceof Misfit) || !error.isInTheirFiles) throw error;
       const known = lacking.types.size;
       for (const { name, line, message } of error.errors) {
-        const type = /^cannot find type '(\w+)'|^'(\w+)' is not a member type/
-          .exec(message)
-          ?.slice(1)
-          .join('');
+        const type =
+          /^cannot find type '(\w+)'|^'(\w+)' is not a member type|^unknown attribute '(Published)'/
+            .exec(message)
+            ?.slice(1)
+            .join('');
         const unit = unitNamed(name, project.checked);
         if (type && unit && !lacking.types.has(type)) lacking.types.set(type, locationIn(unit, line));
       }
       if (lacking.types.size > known) continue;
-      throw showsAbsence(error)
-        ? new CannotCheck([...error.problems, { message: wayOn(toolchain, lacking.modules) }])
-        : error;
+      throw showsAbsence(error) ? withWayOn(error, toolchain, reading, lacking.modules) : error;
     }
   }
 }
@@ -98,18 +95,14 @@ function fit(
   sourcesFor: (bindings: Binding[]) => Sources,
   added: Sources = {},
 ) {
-  const { project, choices, own, library, skipped } = reading;
+  const { project, choices, library } = reading;
   const driver = choices.some(([{ isDriven }]) => isDriven) ? driverFor(library) : {};
   return buildFitted({
     project,
     choices,
     build,
     layOut: (bindings) => withCalls(sourcesFor(bindings), { ...added, ...driver }, bindings),
-    refuse: (binding, error) =>
-      new CannotCheck([
-        ...refusalOf(binding, error, own, project),
-        ...uncompiled(binding.expression, skipped),
-      ]),
+    refuse: (binding, error) => refusal(describeCompileError(binding, error), binding, reading),
   });
 }
 
@@ -124,7 +117,28 @@ function reachOf(
   return new Reach(outline, bindings, roots, new Set(absent.keys()));
 }
 
-function wayOn({ runtime }: Toolchain, modules: string[]): string {
+/** The advice is no error of its own, so it goes under the last. */
+function withWayOn({ problems }: Misfit, { runtime }: Toolchain, reading: Reading, modules: string[]) {
   const lack = modules.length > 0 ? `, which has no ${modules.join(', ')}` : '';
-  return `The call may need the code above, and it cannot be built with ${runtime}${lack}. If it uses another file of yours, give that to --swift too. If it uses a framework that macOS has, build on a Mac with --host.`;
+  // A call with a wrong label makes its receiver an ordinary value, which needs all its fields.
+  const stray = reading.choices
+    .flat()
+    .find(
+      ({ callee, expression }) =>
+        !callee &&
+        reading.own.some(
+          ({ kind, names }) => kind === 'function' && namesCalledIn(expression).includes(names[0]),
+        ),
+    );
+  const advice = [
+    `The call may need the code above, and it cannot be built with ${runtime}${lack}. If it uses another file of yours, give that to --swift too. If it uses a framework that macOS has, build on a Mac with --host.`,
+    ...(stray
+      ? [
+          `No function of yours has the name and labels of ${stray.expression}.`,
+          ...alternativesTo(stray, reading),
+        ]
+      : []),
+  ];
+  const last = problems[problems.length - 1];
+  return new CannotCheck(problems.with(-1, { ...last, message: [last.message, ...advice].join('\n') }));
 }

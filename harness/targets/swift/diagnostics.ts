@@ -41,11 +41,12 @@ export function problemsIn(errors: CompileError[], units: Unit[]): Problem[] {
   return [...distinct.values()].slice(0, MOST_PROBLEMS);
 }
 
-/** A trap prints `Module/File.swift:12: Fatal error`. The standard library's own name no file of theirs. */
+/** A trap prints `Module/File.swift:12: Fatal error`. The standard library's own name no file of theirs, but a backtrace may. */
 export function locateTrap(log: string, units: Unit[]): Location | undefined {
   for (const [, name, line] of [...log.matchAll(/\w(?<!\bSwift)\/([^/\n]+?):(\d+): /g)].reverse()) {
     const unit = units.find((unit) => basename(unit.name) === name);
     if (unit) return locationIn(unit, Number(line));
   }
-  return undefined;
+  const [, file, line] = /^It stopped at (.+):(\d+)$/m.exec(log) ?? [];
+  return file ? { file, line: Number(line) } : undefined;
 }

@@ -3,6 +3,7 @@ import { CannotCheck } from '../../problem.ts';
 import type { Binding } from './calls/bind.ts';
 import { callFile } from './calls/glue.ts';
 import { type CompileError, parseErrors, problemsIn } from './diagnostics.ts';
+import { scriptOf } from './module.ts';
 import { type Layout, type Project, unitNamed } from './project.ts';
 
 /** A build that no other placing of the calls could mend. */
@@ -45,7 +46,8 @@ export async function buildFitted(
     if (!(failure instanceof BuildFailure)) throw failure;
     const errors = parseErrors(failure.output);
     const statement = errors.find(({ message }) => message.endsWith('not allowed at the top level'));
-    const found = !script && !project.manifest && statement && unitNamed(statement.name, project.checked);
+    const found =
+      !scriptOf(layout).name && !project.manifest && statement && unitNamed(statement.name, project.checked);
     if (found) return buildFitted(fitting, tried, found.name);
 
     // Errors in their files come first: one in a call may only follow from them.

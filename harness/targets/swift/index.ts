@@ -9,18 +9,18 @@ import { DEFAULT_CALL } from './calls/glue.ts';
 import { profilesFor, startCounting, takeCounts, withCounters } from './coverage/counters.ts';
 import { coverageOf } from './coverage/unreached.ts';
 import { locateTrap } from './diagnostics.ts';
+import { startTraced, unlessUncomparable } from './endings.ts';
 import { moduleProject } from './module.ts';
 import { packageProject } from './package/index.ts';
 import { startProbe } from './probe.ts';
-import { startProgram } from './program.ts';
 import type { Layout, Project } from './project.ts';
 import { isFolder } from './sources.ts';
 import { findToolchain, type Toolchain } from './toolchain.ts';
 
-/** Each note comes right after its error. */
+/** With diagnostics in the style that has each note right after its error. */
 const RELEASE = ['-diagnostic-style', 'llvm'];
 /** Still optimised, but a trap says why and where. */
-const DEBUG = [...RELEASE, '-assert-config', 'Debug'];
+const DEBUG = [...RELEASE, '-assert-config', 'Debug', '-g', '-Xcc', '-fno-omit-frame-pointer'];
 
 /** A team's own Swift: files, folders, or a package's target. */
 export async function buildSwift({ sources: paths, calls, host }: Code): Promise<Program> {
@@ -37,7 +37,7 @@ async function programOf(toolchain: Toolchain, project: Project, calls: Call[]):
     cachedBuild(toolchain.place, await project.recipe(layout, flags));
   const build = (layout: Layout) => withCounters((flags) => buildWith([...RELEASE, ...flags], layout));
   // The parser is loaded only for code that has not been seen before.
-  const { layout, spans, isShipped, ...record } = await cachedValue(
+  const { layout, spans, uncompiled, isShipped, ...record } = await cachedValue(
     keyOfPlan(toolchain, project, calls),
     async () => (await import('./plan.ts')).makePlan(toolchain, project, calls, build),
   );
@@ -46,16 +46,18 @@ async function programOf(toolchain: Toolchain, project: Project, calls: Call[]):
   let debugFolder: Promise<string> | undefined;
   return {
     ...record,
-    files: project.checked.filter(({ name }) => name in layout.sources).map(({ path }) => path),
     runtime: toolchain.runtime,
-    start: () => startCounting(toolchain, folder, profiles),
+    start: unlessUncomparable(() => startCounting(toolchain, folder, profiles)),
     async startDebug() {
       debugFolder ??= buildWith(DEBUG, layout);
-      return startProgram(toolchain, await debugFolder);
+      return startTraced(toolchain, await debugFolder, project.units);
     },
     probe: isShipped ? undefined : () => startProbe(toolchain),
     locate: (log) => locateTrap(log, project.units),
-    coverage: async () => coverageOf(await takeCounts(toolchain, folder, profiles), spans, layout, project),
+    async coverage() {
+      const coverage = coverageOf(await takeCounts(toolchain, folder, profiles), spans, layout, project);
+      return 'unreached' in coverage ? { unreached: [...coverage.unreached, ...uncompiled] } : coverage;
+    },
   };
 }
 

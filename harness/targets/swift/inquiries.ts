@@ -35,6 +35,6 @@ export async function truthOf(toolchain: Toolchain, conditions: string[]): Promi
 async function errorsOf(toolchain: Toolchain, files: Sources, flags: string[]) {
   const names = Object.keys(files).map((name) => `./${name}`);
   const command = join([...flags, '-wmo', '-swift-version', '5', '-diagnostic-style', 'llvm', ...names]);
-  const script = `${toolchain.swiftc} ${command} >"$out/text" 2>&1 || grep -q error: "$out/text"`;
+  const script = `${toolchain.swiftc} ${command} >"$out/text" 2>&1 || grep -q '[.]swift:[0-9]*:[0-9]*: error:' "$out/text" || { cat "$out/text"; exit 1; }`;
   return parseErrors(await cachedText(toolchain.place, swiftRecipe(toolchain, files, script)));
 }

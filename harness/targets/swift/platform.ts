@@ -8,17 +8,32 @@ const FRAMEWORK =
   /^((UI|App|Watch|Pencil|Map|Store|Widget|Cloud|Web|AV|Sprite|Scene|Health|Activity)Kit|Core[A-Z]\w+|Swift(UI|Data)|(AV)?Foundation|Cocoa|Combine|Darwin|Glibc|NaturalLanguage|QuartzCore|OSLog|os)$/;
 const PLATFORM_TEST = /\b(os|arch|targetEnvironment|canImport)\((\w+)\)/g;
 
-/** The `#if` branches that are known not to be compiled. */
-export async function skippedBranches(toolchain: Toolchain, project: Project): Promise<Branch[]> {
+/** The `#if` branches that are known not to be compiled, and those of which that is not known. */
+export async function judgeBranches(toolchain: Toolchain, project: Project) {
   const branches = project.units.flatMap(branchesOf);
   const truth = await judge(toolchain, project, branches.flatMap(conditionsOf));
-  return branches.filter(
+  const skipped = branches.filter(
     ({ condition, earlier }) =>
       truth.get(condition ?? '') === false || earlier.some((other) => truth.get(other)),
   );
+  const unjudged = branches.filter(
+    (branch) => !skipped.includes(branch) && branch.condition && !truth.has(branch.condition),
+  );
+  return { skipped, unjudged };
 }
 
-export const dependsOnPlatform = (branch: Branch) => conditionsOf(branch).join().search(PLATFORM_TEST) >= 0;
+/** Whether the app could be built with this branch. It ships without DEBUG, and with a compiler much like this. */
+export const mayShip = (branch: Branch) =>
+  /\w/.test(
+    conditionsOf(branch)
+      .join()
+      .replace(/\b(DEBUG|true|false|(swift|compiler)\([^)]*\))/g, ''),
+  );
+
+export const testsPlatform = (text: string) => text.search(PLATFORM_TEST) >= 0;
+
+export const bringsFoundation = (module: string) =>
+  FRAMEWORK.test(module) && !/^(Combine|Darwin|Glibc|os)$/.test(module);
 
 /** Those of these modules that are known not to exist. */
 export async function absentModules(

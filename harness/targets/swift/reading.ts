@@ -1,12 +1,11 @@
 import type { Call } from '../../operations/call.ts';
-import { CannotCheck, type Problem } from '../../problem.ts';
+import { CannotCheck } from '../../problem.ts';
 import { type Binding, bindingsOf } from './calls/bind.ts';
-import { DEFAULT_CALL } from './calls/glue.ts';
 import { syntaxProblems } from './inquiries.ts';
-import { skippedBranches } from './platform.ts';
-import { locationIn, type Project, type Unit } from './project.ts';
+import { judgeBranches } from './platform.ts';
+import type { Project, Unit } from './project.ts';
 import { isCurrent, libraryIn, standsFor } from './shipped.ts';
-import { type Branch, lineAt } from './syntax/directives.ts';
+import type { Branch } from './syntax/directives.ts';
 import { type Declaration, outlineOf, withMembers } from './syntax/outline.ts';
 import { isGarbled } from './syntax/parse.ts';
 import type { Toolchain } from './toolchain.ts';
@@ -14,7 +13,9 @@ import type { Toolchain } from './toolchain.ts';
 /** What is known of a team's code before it is built. */
 export interface Reading {
   project: Project;
+  /** The `#if` branches that are not compiled, and those that may or may not be. */
   skipped: Branch[];
+  unjudged: Branch[];
   outline: Declaration[];
   /** All that the checked module declares, members too. */
   own: Declaration[];
@@ -25,7 +26,7 @@ export interface Reading {
 }
 
 export async function read(toolchain: Toolchain, project: Project, calls: Call[]): Promise<Reading> {
-  const skipped = await skippedBranches(toolchain, project);
+  const { skipped, unjudged } = await judgeBranches(toolchain, project);
   const outline = await outlineOf(project.units, skipped);
   const checked = new Set(project.checked);
   const own = withMembers(outline.filter(({ unit }) => checked.has(unit)));
@@ -35,8 +36,8 @@ export async function read(toolchain: Toolchain, project: Project, calls: Call[]
     isDriven: standsFor(library, binding) && isCurrent(library),
   });
   try {
-    const choices = calls.map((call) => bindingsOf(call, own, project).map(withDriver));
-    return { project, skipped, outline, own, library, choices };
+    const choices = calls.map((call) => bindingsOf(call, { own, project, skipped }).map(withDriver));
+    return { project, skipped, unjudged, outline, own, library, choices };
   } catch (error) {
     if (!(error instanceof CannotCheck)) throw error;
     // A stray brace can hide a function.
@@ -45,21 +46,6 @@ export async function read(toolchain: Toolchain, project: Project, calls: Call[]
         ? project.checked
         : own.filter(({ node, parent }) => !parent && isGarbled(node)).map(({ unit }) => unit);
     const problems = await syntaxProblems(toolchain, [...new Set(doubtful)]);
-    throw new CannotCheck(
-      problems.length > 0 ? problems : [...error.problems, ...uncompiled(DEFAULT_CALL, skipped)],
-    );
+    throw problems.length > 0 ? new CannotCheck(problems) : error;
   }
-}
-
-/** Where a function that this expression calls is declared only for another platform. */
-export function uncompiled(expression: string, skipped: Branch[]): Problem[] {
-  const names: string[] = expression.match(/\w+(?=\()/g) ?? [];
-  return skipped.flatMap(({ unit, start, end }) =>
-    [...unit.source.slice(start, end).matchAll(/\bfunc\s+(\w+)/g)]
-      .filter(([, name]) => names.includes(name))
-      .map(({ 1: name, index }) => ({
-        message: `This ${name} is in an #if branch that is not compiled here. --host builds on a Mac, for macOS.`,
-        location: locationIn(unit, lineAt(unit.source, start + index)),
-      })),
-  );
 }

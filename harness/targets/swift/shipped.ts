@@ -1,5 +1,5 @@
 /** A copy of the shipped library among a team's sources. */
-import { basename, dirname } from 'node:path';
+import { basename, dirname, relative } from 'node:path';
 import { packagePath } from '../../package-root.ts';
 import { filesUnder } from '../files.ts';
 import type { Binding } from './calls/bind.ts';
@@ -12,17 +12,19 @@ const MARK = '// edit-parity: shipped library';
 /** The first version has no number, and lacks what the driver calls. */
 const CURRENT_MARK = new RegExp(`^${MARK} 2\\r?$`, 'm');
 
-/** A bundle, or else the folder of the marked file. */
+/** A bundle, or else the library's own files, where they lie around the marked one. */
 export function libraryIn(units: Unit[]): Unit[] {
   return units
     .filter(({ source }) => source.includes(MARK))
-    .flatMap((marked) =>
-      marked.source.includes('func distance(') || basename(marked.path) !== 'EditParity.swift'
-        ? marked
-        : units.filter(
-            ({ path }) => dirname(marked.path) === '.' || path.startsWith(`${dirname(marked.path)}/`),
-          ),
-    );
+    .flatMap((marked) => {
+      if (marked.source.includes('func distance(') || basename(marked.path) !== 'EditParity.swift')
+        return marked;
+      const names = filesUnder(packagePath('swift', 'Sources', 'EditDistance')).map((path) => basename(path));
+      const isInside = (path: string) => !relative(dirname(marked.path), path).startsWith('..');
+      // The first version had files of other names.
+      const isOurs = (path: string) => !isCurrent([marked]) || names.includes(basename(path));
+      return units.filter(({ path }) => isInside(path) && isOurs(path));
+    });
 }
 
 export const isCurrent = (library: Unit[]) => library.some(({ source }) => CURRENT_MARK.test(source));

@@ -4,6 +4,7 @@ import { commandLine } from '../../command-line.ts';
 import { CannotCheck, type Problem } from '../../problem.ts';
 import { shownPath } from '../../shown-path.ts';
 import { filesUnder } from '../files.ts';
+import { blanked, branchesOf } from './syntax/directives.ts';
 
 /** Source text by path, as reports give it. */
 export type Sources = Record<string, string>;
@@ -18,12 +19,17 @@ export function readSources(paths: string[]): Sources {
     const found = filesUnder(path)
       .filter((file) => file.endsWith('.swift') && !MANIFEST.test(basename(file)))
       .map((file) => [file, readFileSync(file, 'utf8')])
-      .filter(([, source]) => !TEST_IMPORT.test(source));
+      .filter(([, source]) => !isTest(source));
     if (found.length === 0)
       throw new CannotCheck([{ message: 'There are no Swift files here.', location: { file: path } }]);
     return found;
   });
   return Object.fromEntries(entries.map(([path, source]) => [shownPath(path), source]));
+}
+
+/** An app's own file may hold tests too, under an `#if`. */
+function isTest(source: string): boolean {
+  return TEST_IMPORT.test(blanked(source, branchesOf({ name: '', path: '', source })));
 }
 
 export function isFolder(path: string): boolean {

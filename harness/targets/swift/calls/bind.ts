@@ -1,12 +1,11 @@
-import type { Call } from '../../../operations/call.ts';
-import { CannotCheck, type Problem } from '../../../problem.ts';
-import type { Project } from '../project.ts';
+import { type Call, SHAPES, type Shape } from '../../../operations/call.ts';
+import { describeLocation } from '../../../problem.ts';
 import { type Declaration, isPrivate, locationOf, typeName } from '../syntax/outline.ts';
 import { fitsLabel, parametersOf, requiredParametersOf } from '../syntax/parameters.ts';
 import { parseExpression } from '../syntax/parse.ts';
 import { referencesIn } from '../syntax/references.ts';
 import { DEFAULT_CALL, type Placed } from './glue.ts';
-import { proposals } from './propose.ts';
+import { type Declared, refusal } from './refusal.ts';
 
 /** A call, and one place from which to try it. */
 export interface Binding extends Placed {
@@ -14,28 +13,33 @@ export interface Binding extends Placed {
   callee?: Declaration;
 }
 
-/** Finds the function that a call names, and the places to call it from, the likeliest first. `own` is all that its module declares. */
-export function bindingsOf(call: Call, own: Declaration[], project: Project): Binding[] {
-  if (call.expression === undefined) return [defaultBinding(call, own, project)];
+/** Finds the function that a call names, and the places to call it from, the likeliest first. */
+export function bindingsOf(call: Call, code: Declared): Binding[] {
+  if (call.expression === undefined) return [defaultBinding(call, code)];
   const { expression } = call;
-  const callees = calleesOf(expression, own);
+  const { callees, isUnqualified } = calleesOf(expression, call.shape, code.own);
   const hidden = callees.filter(isPrivate);
-  if (hidden.length === callees.length && new Set(hidden.map(({ unit }) => unit)).size > 1) {
-    const message = `${expression} could mean this private function or another. Give only the files that it needs.`;
-    throw new CannotCheck(hidden.map((callee) => ({ message, location: locationOf(callee) })));
-  }
+  const ambiguity = (cure: string) => {
+    const places = callees.map((callee) => describeLocation(locationOf(callee))).join(', ');
+    return refusal(`${expression} could mean any of ${places}. ${cure}`, { ...call, expression }, code);
+  };
+  if (isUnqualified && new Set(callees.map(({ parent }) => parent && typeName(parent))).size > 1)
+    throw ambiguity('Name its type.');
+  if (hidden.length === callees.length && new Set(hidden.map(({ unit }) => unit)).size > 1)
+    throw ambiguity('Give only the files that it needs.');
   const open = callees.filter((callee) => !hidden.includes(callee));
   // What the rest of the app would call comes first, so that a private namesake cannot stand in for it.
   const outside = open.slice(0, 1).map((callee) => ({ callee }));
   const inside = [...hidden.slice(0, 1), ...open.slice(0, 1)].flatMap((callee) =>
     scopesAround(callee).map((scope) => ({ callee, file: callee.unit.name, scope })),
   );
-  const sites = callees.length > 0 ? [...outside, ...inside] : [{ file: project.checked[0].name }];
+  const sites = callees.length > 0 ? [...outside, ...inside] : [{ file: code.project.checked[0].name }];
   return sites.map((site) => ({ ...call, expression, ...site }));
 }
 
 /** The team's one global `distance`. From a file with no imports, no dependency's can be taken for it. */
-function defaultBinding(call: Call, own: Declaration[], project: Project): Binding {
+function defaultBinding(call: Call, code: Declared): Binding {
+  const { own, project } = code;
   const callees = own.filter(
     (declaration) =>
       !declaration.parent && declaration.names.includes('distance') && takesTwoTexts(declaration),
@@ -49,14 +53,10 @@ function defaultBinding(call: Call, own: Declaration[], project: Project): Bindi
     };
     return { ...call, expression: DEFAULT_CALL, callee, ...site };
   }
-  const problems: Problem[] = [
-    {
-      message: callee
-        ? `There are ${callees.length} functions that ${DEFAULT_CALL} could mean. Say which with --call, or give only its file.`
-        : `There is no global ${DEFAULT_CALL} of your own here. Say how to call your code, as in --call 'a.levenshtein(to: b)'.`,
-    },
-  ];
-  throw new CannotCheck([...problems, ...proposals(own, project.given)]);
+  const reason = callee
+    ? `There are ${callees.length} functions that ${DEFAULT_CALL} could mean. Say which with --call, or give only its file.`
+    : `There is no global ${DEFAULT_CALL} of your own here. Say how to call your code with --call, in Swift over the Strings a and b.`;
+  throw refusal(reason, { ...call, expression: DEFAULT_CALL }, code);
 }
 
 function takesTwoTexts(declaration: Declaration): boolean {
@@ -72,32 +72,32 @@ function takesTwoTexts(declaration: Declaration): boolean {
 }
 
 /** Of the team's functions that it names, those of the outermost call. */
-function calleesOf(expression: string, own: Declaration[]): Declaration[] {
-  const references = referencesIn(parseExpression(expression), expression);
+function calleesOf(expression: string, shape: Shape, own: Declaration[]) {
+  const references = referencesIn(parseExpression(expression), expression, [...SHAPES[shape]]);
   const depthAt = (name: string) => {
     const before = expression.slice(0, expression.search(new RegExp(`\\b${name.replaceAll('$', '')}\\b`)));
     return before.split(/[({]/).length - before.split(/[)}]/).length;
   };
   const named = references.toReversed().sort((one, other) => depthAt(one.name) - depthAt(other.name));
   for (const kind of ['function', 'variable']) {
-    for (const { name, label, isForeign } of named) {
+    for (const { name, label, followsDot } of named) {
       const namesakes = own.filter(
         (declaration) =>
           declaration.kind === kind && declaration.names.includes(name) && fitsLabel(declaration, label),
       );
-      const placed = namesakes.filter(({ parent }) => isForeign === (parent !== undefined));
+      const placed = namesakes.filter(({ parent }) => followsDot === (parent !== undefined));
       const owned = placed.filter(({ parent }) => references.some(({ name }) => name === parent?.names[0]));
-      const unqualified = isForeign || (kind === 'variable' && !label) ? [] : namesakes;
+      const unqualified = followsDot || (kind === 'variable' && !label) ? [] : namesakes;
       const found = [
         owned,
         placed.filter(({ parent }) => kind === 'function' || parent?.kind !== 'type'),
         unqualified,
       ];
       const callees = found.find(({ length }) => length > 0);
-      if (callees) return bestFirst(callees);
+      if (callees) return { callees: bestFirst(callees), isUnqualified: callees === unqualified };
     }
   }
-  return [];
+  return { callees: [], isUnqualified: false };
 }
 
 /** Among overloads, the compiler prefers plain Strings to generics, and a requirement has no body. */

@@ -5,6 +5,9 @@ import type { Sources } from '../sources.ts';
 
 export const DEFAULT_CALL = 'distance(a, b)';
 
+/** The names of the functions that an expression calls. */
+export const namesCalledIn = (expression: string): string[] => expression.match(/\w+(?=\()/g) ?? [];
+
 /** A file of ours in their module. It imports nothing, and sees nothing that is private. */
 const CALLS_FILE = 'EditParityCalls.swift';
 

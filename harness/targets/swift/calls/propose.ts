@@ -1,6 +1,7 @@
 import { commandLine } from '../../../command-line.ts';
-import type { Problem } from '../../../problem.ts';
+import { describeLocation } from '../../../problem.ts';
 import type { Project } from '../project.ts';
+import { Types } from '../reach/types.ts';
 import { type Declaration, isPrivate, isStatic, locationOf, typeName } from '../syntax/outline.ts';
 import { type Parameter, requiredParametersOf, resultOf } from '../syntax/parameters.ts';
 import { childrenOfKind } from '../syntax/parse.ts';
@@ -8,6 +9,7 @@ import { childrenOfKind } from '../syntax/parse.ts';
 const MOST_PROPOSALS = 10;
 const TELLING_NAME = /levens|damerau|edit_?dist|^(lev|osa|edits)$/i;
 const LIKELY_NAME = /dist|diff|edit|typo/i;
+const CUT_OFF_NAME = /max|limit|thresh|bound|cut|most|within|tolera|budget|cap|^k$/i;
 const INTEGER = /^(Swift\.)?U?Int\d*\??$/;
 
 /** How to make an argument of each type from a String. A generic parameter is looked up by its bounds. */
@@ -21,13 +23,14 @@ const CONVERSIONS: [RegExp, string][] = [
   [/^(Swift\.)?String\b|^Self$|StringProtocol|Collection|Sequence/, '%'],
 ];
 
-/** The functions that look like an edit distance, the likeliest first, each with a command that checks it. */
-export function proposals(declarations: Declaration[], { paths, host }: Project['given']): Problem[] {
+/** The functions that look like an edit distance, the likeliest first: for each, a line with a command that checks it. */
+export function proposals(declarations: Declaration[], { paths, host }: Project['given']): string[] {
+  const types = new Types(declarations);
   const found = declarations
     .filter((declaration) => declaration.kind === 'function' && INTEGER.test(resultOf(declaration)))
     .filter((declaration) => scoreOf(declaration) > 0)
     .flatMap((declaration) => {
-      const call = callOf(declaration, declarations);
+      const call = callOf(declaration, types);
       return call ? { declaration, call } : [];
     });
   return found
@@ -46,7 +49,7 @@ export function proposals(declarations: Declaration[], { paths, host }: Project[
         path,
       ]);
       const command = commandLine(['check', ...sources, ...(host ? ['--host', host] : []), '--call', call]);
-      return { message: `To check ${declaration.names[0]}: ${command}`, location: locationOf(declaration) };
+      return `${describeLocation(locationOf(declaration))}: ${command}`;
     })
     .slice(0, MOST_PROPOSALS);
 }
@@ -56,21 +59,25 @@ function scoreOf({ names: [name], node }: Declaration): number {
   return Number(TELLING_NAME.test(name)) * 2 + Number(hasTable) * 2 + Number(LIKELY_NAME.test(name));
 }
 
-/** A call that gives it `a`, `b`, and `max` if it wants a number too. */
-function callOf(declaration: Declaration, all: Declaration[]): string | undefined {
+/** A call that gives it `a`, `b`, and `max` if it wants a cut-off too. */
+function callOf(declaration: Declaration, types: Types): string | undefined {
   const { parent, names } = declaration;
   if (declaration.node.kind() === 'protocol_function_declaration') return undefined;
   const texts = ['a', 'b'];
   const numbers = ['max'];
-  const ownType = parent && all.find((type) => type.kind === 'type' && typeName(type) === typeName(parent));
+  const ownType = parent && types.partsOf(typeName(parent)).find(({ kind }) => kind === 'type');
   let receiver: string | undefined = '';
-  if (parent && isStatic(declaration)) receiver = spelled(ownType ?? parent);
+  if (ownType && types.is('protocol', typeName(ownType))) {
+    if (!types.inherits('String', typeName(ownType))) return undefined;
+    receiver = isStatic(declaration) ? 'String' : texts.shift();
+  } else if (parent && isStatic(declaration)) receiver = spelled(ownType ?? parent);
   else if (ownType) receiver = instanceOf(ownType);
   else if (parent) receiver = converted(typeName(parent).replace(/^Array$/, '[Element]'), texts.shift());
 
   const given = requiredParametersOf(declaration).map((parameter) => {
-    const value =
-      parameter.type === 'Int' ? numbers.shift() : converted(boundsOf(parameter, declaration), texts.shift());
+    const isCutOff =
+      parameter.type === 'Int' && [parameter.label, parameter.name].some((name) => CUT_OFF_NAME.test(name));
+    const value = isCutOff ? numbers.shift() : converted(boundsOf(parameter, declaration), texts.shift());
     return value && (parameter.label === '_' ? value : `${parameter.label}: ${value}`);
   });
   if (texts.length > 0 || receiver === undefined || given.includes(undefined)) return undefined;

@@ -1,22 +1,48 @@
 import { quote } from 'shlex';
 import { SHAPES } from '../../../operations/call.ts';
-import type { Problem } from '../../../problem.ts';
-import type { Project } from '../project.ts';
-import type { Declaration } from '../syntax/outline.ts';
-import type { Binding } from './bind.ts';
+import { CannotCheck, describeLocation } from '../../../problem.ts';
+import { locationIn } from '../project.ts';
+import type { Reading } from '../reading.ts';
+import { lineAt } from '../syntax/directives.ts';
+import { namesCalledIn, type Placed } from './glue.ts';
 import { proposals } from './propose.ts';
 
-/** Says why a call does not compile and, for a distance, proposes others. */
-export function refusalOf(binding: Binding, error: string, own: Declaration[], project: Project): Problem[] {
-  const { operation, shape, expression } = binding;
+/** What is known of the code before any call is bound. */
+export type Declared = Pick<Reading, 'own' | 'project' | 'skipped'>;
+
+export const isHeldToContract = ({ operation }: Placed) => operation === 'distance' || operation === 'cutOff';
+
+/** One error: why the call cannot be made, then a line for each way on. */
+export const refusal = (reason: string, call: Placed, code: Declared) =>
+  new CannotCheck([reason, ...alternativesTo(call, code)].join('\n'));
+
+export function describeCompileError({ operation, shape, expression }: Placed, error: string): string {
   const cause = /_editParityInteger|'Number\??'/.test(error) ? 'its result is not an integer' : error;
   const duty =
     operation === 'distance'
       ? 'It must make an integer from the Strings a and b.'
       : `It may use ${new Intl.ListFormat('en-GB').format(SHAPES[shape])}.`;
-  const others = ['distance', 'cutOff'].includes(operation) ? proposals(own, project.given) : [];
+  return `The call ${quote(expression)} does not compile: ${cause}. ${duty}`;
+}
+
+export function alternativesTo(call: Placed, { own, project, skipped }: Declared): string[] {
+  const commands = isHeldToContract(call) ? proposals(own, project.given) : [];
   return [
-    { message: `The call ${quote(expression)} does not compile: ${cause}. ${duty}` },
-    ...others.filter(({ message }) => !message.endsWith(quote(expression))),
+    ...uncompiled(call.expression, skipped),
+    ...(commands.length > 0 ? ['These look like an edit distance:'] : []),
+    ...commands.map((command) => `  ${command}`),
   ];
+}
+
+/** Where a function that this expression calls is declared only for another platform. */
+function uncompiled(expression: string, skipped: Declared['skipped']): string[] {
+  const names = namesCalledIn(expression);
+  return skipped.flatMap(({ unit, start, end }) =>
+    [...unit.source.slice(start, end).matchAll(/\bfunc\s+(\w+)/g)]
+      .filter(([, name]) => names.includes(name))
+      .map(({ 1: name, index }) => {
+        const location = describeLocation(locationIn(unit, lineAt(unit.source, start + index)));
+        return `The ${name} at ${location} is in an #if branch that is not compiled here. --host builds on a Mac, for macOS.`;
+      }),
+  );
 }

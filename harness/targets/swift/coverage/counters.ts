@@ -9,7 +9,7 @@ import { run } from '../../../places/run.ts';
 import { startProgram } from '../program.ts';
 import type { Toolchain } from '../toolchain.ts';
 
-/** A region is its first line and column, its last line and column, and how often it ran. */
+/** A region is its first line and column, its last line and column, how often it ran, two files, and its kind. */
 const counted = z.object({
   name: z.string(),
   filenames: z.array(z.string()),

@@ -20,6 +20,8 @@ interface Region {
   hasRun: boolean;
 }
 
+/** LLVM's kind of region for a skipped `#if` branch. Which of those matter is for ../uncompiled.ts to say. */
+const NOT_COMPILED = 2;
 const DEFAULT_ARGUMENT = /fA\d*_$/;
 
 /**
@@ -63,14 +65,16 @@ function regionsOf(
       !manifest && file.endsWith('/main.swift') ? scriptOf(layout) : { name: file, shift: 0 };
     const unit = unitNamed(name, units);
     if (!unit || DEFAULT_ARGUMENT.test(symbol)) return [];
-    return regions.map(
-      ([line, column, lastLine, lastColumn, count]): Region => ({
-        unit,
-        start: [line - shift, column],
-        end: [lastLine - shift, lastColumn],
-        hasRun: count > 0,
-      }),
-    );
+    return regions
+      .filter((region) => region[7] !== NOT_COMPILED)
+      .map(
+        ([line, column, lastLine, lastColumn, count]): Region => ({
+          unit,
+          start: [line - shift, column],
+          end: [lastLine - shift, lastColumn],
+          hasRun: count > 0,
+        }),
+      );
   });
 }
 

@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import { CannotCheck } from '../../../problem.ts';
 import { shownPath } from '../../../shown-path.ts';
+import { namesCalledIn } from '../calls/glue.ts';
 import type { Toolchain } from '../toolchain.ts';
 import { askSwiftPM } from './ask.ts';
 import { copyOfPackage } from './files.ts';
@@ -47,7 +48,7 @@ export async function targetsOf(toolchain: Toolchain, root: string): Promise<Pac
 /** The package's one library, or else the one that declares the function that is called. */
 export function chooseTarget(root: string, targets: PackageTarget[], call: string): PackageTarget {
   const libraries = targets.filter(({ isSwiftLibrary }) => isSwiftLibrary);
-  const declaration = new RegExp(`\\bfunc\\s+(${call.match(/\w+(?=\()/g)?.join('|')})\\b`);
+  const declaration = new RegExp(`\\bfunc\\s+(${namesCalledIn(call).join('|')})\\b`);
   const declaring = libraries.filter(({ sources }) =>
     sources.some((path) => declaration.test(readFileSync(path, 'utf8'))),
   );

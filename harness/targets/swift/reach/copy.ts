@@ -48,18 +48,22 @@ function unneededIn(declaration: Declaration, reach: Reach): Stretch[] {
     return [{ start: start.index, end: end.index + semicolon.length }];
   }
   return [
-    ...inertAttributesOf(declaration),
+    ...inertAttributesOf(declaration, reach),
     ...unneededSupertypesOf(declaration, reach),
     ...members.flatMap((member) => unneededIn(member, reach)),
   ];
 }
 
-function inertAttributesOf({ node }: Declaration): Stretch[] {
+/** `@Published` stays where it exists, since kept code may subscribe to it. */
+function inertAttributesOf({ node }: Declaration, { absent }: Reach): Stretch[] {
+  const patterns = absent.has('Published') ? [INERT_ATTRIBUTE, /@Published\b/g] : [INERT_ATTRIBUTE];
   return childrenOfKind(node, 'modifiers', 'attribute').flatMap((modifiers) =>
-    [...modifiers.text().matchAll(INERT_ATTRIBUTE)].map(({ 0: attribute, index }) => {
-      const start = modifiers.range().start.index + index;
-      return { start, end: start + attribute.length };
-    }),
+    patterns
+      .flatMap((pattern) => [...modifiers.text().matchAll(pattern)])
+      .map(({ 0: attribute, index }) => {
+        const start = modifiers.range().start.index + index;
+        return { start, end: start + attribute.length };
+      }),
   );
 }
 

@@ -1,7 +1,14 @@
-import { type Declaration, hasModifier, isPrivate, isStored, typeName } from '../syntax/outline.ts';
+import {
+  type Declaration,
+  hasModifier,
+  isMarkedPrivate,
+  isPrivate,
+  isStored,
+  typeName,
+} from '../syntax/outline.ts';
 import { fitsLabel, requiredParametersOf } from '../syntax/parameters.ts';
 import { wordsIn } from '../syntax/references.ts';
-import { IMPLICIT, IMPLICIT_OPERATORS, PLAIN_SUPERTYPE, WITNESS } from './implicit.ts';
+import { FRAMEWORK_TYPE, IMPLICIT, IMPLICIT_OPERATORS, PLAIN_SUPERTYPE, WITNESS } from './implicit.ts';
 import type { Reach, Use } from './reach.ts';
 import { inheritanceOf, namesIn } from './types.ts';
 import { cannotBeCalled, needsInitialisers } from './values.ts';
@@ -12,8 +19,9 @@ type Rule = (declaration: Declaration, reach: Reach, owner?: string) => boolean;
 export function isNeeded(declaration: Declaration, reach: Reach): boolean {
   const { parent, kind } = declaration;
   const owner = parent && typeName(parent);
-  if (parent && !(parent.kind === 'type' ? reach.kept.has(parent) : reach.isLive(typeName(parent))))
-    return false;
+  if (parent?.kind === 'type' && !reach.kept.has(parent)) return false;
+  if (parent?.kind === 'extension' && !reach.isLive(typeName(parent)))
+    return isInherited(declaration, reach, owner);
   const isWanted = RULES[kind](declaration, reach, owner) || isWitness(declaration, reach, owner);
   return isWanted && !cannotBeCalled(declaration, reach);
 }
@@ -26,6 +34,21 @@ const isNamed: Rule = (declaration, reach, owner) =>
         couldMean(use, declaration, reach, owner),
       ),
   );
+
+/** What a team adds to `View` is a member of all its views, and there it hides a global such as `min`. */
+const isInherited: Rule = ({ names }, { types, absent, usesOf }, owner = '') =>
+  absent.has(owner) &&
+  names.flatMap(usesOf).some(({ name, from, followsDot }) => {
+    if (followsDot || !from?.parent) return false;
+    const heir = typeName(from.parent);
+    // Which of a framework's classes inherit from which is not known here.
+    const mayInherit = (above: string) =>
+      above === owner || [above, owner].every((type) => FRAMEWORK_TYPE.test(type));
+    return (
+      types.supertypesOf(heir).some(mayInherit) &&
+      !types.membersOf(heir).some((member) => member.names.includes(name))
+    );
+  });
 
 /** Initialisers and subscripts go by their labels alone. */
 const isLabelled: Rule = (declaration, reach) => {
@@ -80,20 +103,23 @@ const RULES: Record<Declaration['kind'], Rule> = {
 };
 
 function couldMean(
-  { from, isForeign, base, label }: Use,
+  { from, followsDot, base, label }: Use,
   declaration: Declaration,
   reach: Reach,
   owner?: string,
 ): boolean {
   const { kind, unit, parent } = declaration;
-  const hides = (holder: Declaration) => hasModifier(holder, /\b(file)?private\b(?!\()/);
   // A member of a private type may still be called through a protocol.
-  if (from && from.unit !== unit && (hides(declaration) || (parent?.kind === 'extension' && hides(parent))))
+  if (
+    from &&
+    from.unit !== unit &&
+    (isMarkedPrivate(declaration) || (parent?.kind === 'extension' && isMarkedPrivate(parent)))
+  )
     return false;
   if (kind === 'type' || kind === 'alias') return true;
   if (kind === 'function' && !fitsLabel(declaration, label)) return false;
   if (!from) return true;
-  if (!isForeign) return owner === undefined || isInScope(owner, from, reach);
+  if (!followsDot) return owner === undefined || isInScope(owner, from, reach);
   // `text.count` is no global, nor a member of a type that has no values.
   if (owner === undefined) return false;
   const { types } = reach;

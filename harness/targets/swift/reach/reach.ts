@@ -145,5 +145,5 @@ function headerOf(declaration: Declaration): Reference[] {
     .filter((child) => ![body?.id(), name?.id()].includes(child.id()))
     .flatMap((child) => referencesIn(child, unit.source))
     .filter((reference) => !own.includes(reference.name));
-  return [...own.map((name) => ({ name, isForeign: false, use: 'qualifier' as const })), ...rest];
+  return [...own.map((name) => ({ name, followsDot: false, use: 'qualifier' as const })), ...rest];
 }

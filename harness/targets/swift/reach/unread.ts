@@ -4,7 +4,7 @@ import { type Declaration, withMembers } from '../syntax/outline.ts';
 import { isGarbled } from '../syntax/parse.ts';
 import type { Reach } from './reach.ts';
 
-const DECLARATION =
+export const DECLARATION =
   /^([ \t]*)(?:[@\w()]+ +)*?(func|var|let|typealias|struct|class|enum|actor|protocol|extension|subscript|init)\b *`?([\w.]+|[^\s\w(`]*)/gm;
 
 /** The files whose outline cannot be trusted. An error that stays within one body does no harm. */

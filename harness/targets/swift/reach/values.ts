@@ -63,7 +63,7 @@ export function cannotBeCalled(declaration: Declaration, reach: Reach): boolean 
 function couldBeMade(type: string, reach: Reach): boolean {
   const { types } = reach;
   const isImplied = (member: Declaration) =>
-    member.names.flatMap(reach.usesOf).some(({ isForeign }) => isForeign) &&
+    member.names.flatMap(reach.usesOf).some(({ followsDot }) => followsDot) &&
     (member.kind === 'case' || isStatic(member));
   return (
     reach.handled.has(type) ||

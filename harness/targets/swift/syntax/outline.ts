@@ -70,10 +70,12 @@ export const isStored = ({ kind, node }: Declaration) =>
   kind === 'variable' &&
   childrenOfKind(node, 'computed_property', 'protocol_property_requirements').length === 0;
 
+export const isMarkedPrivate = (declaration: Declaration) =>
+  hasModifier(declaration, /\b(file)?private\b(?!\()/);
+
 /** Whether other files cannot see it. */
 export const isPrivate = (declaration: Declaration): boolean =>
-  hasModifier(declaration, /\b(file)?private\b(?!\()/) ||
-  (declaration.parent !== undefined && isPrivate(declaration.parent));
+  isMarkedPrivate(declaration) || (declaration.parent !== undefined && isPrivate(declaration.parent));
 
 function declarationsIn(scope: SgNode, unit: Unit, parent?: Declaration): Declaration[] {
   return scope

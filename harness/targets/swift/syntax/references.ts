@@ -5,7 +5,7 @@ import { childrenOfKind, descendantsOfKind, nameOf } from './parse.ts';
 export interface Reference {
   name: string;
   /** It follows a dot, and not `self`'s: it is a member of something else. */
-  isForeign: boolean;
+  followsDot: boolean;
   /** The name before that dot, if there is one. */
   base?: string;
   /** `T.member`, `f(…)`, or anything else. */
@@ -54,7 +54,7 @@ export const wordsIn = (text: string): string[] => text.match(/[\p{L}_][\p{L}\p{
 /** For text that the grammar could not read: every word, in every sense. */
 export const referencesInText = (text: string): Reference[] =>
   wordsIn(text).flatMap((name) =>
-    [true, false].map((isForeign) => ({ name, isForeign, use: 'value' as const })),
+    [true, false].map((followsDot) => ({ name, followsDot, use: 'value' as const })),
   );
 
 function referenceAt(node: SgNode, source: string): Reference {
@@ -63,7 +63,7 @@ function referenceAt(node: SgNode, source: string): Reference {
   const label = FIRST_LABEL.exec(after);
   return {
     name: nameOf(node).replace(/^\$(?=\D)/, ''),
-    isForeign: dotBefore(node, source) && !/\b[sS]elf[?!]?\s*\.$/.test(textBefore(start.index, source)),
+    followsDot: dotBefore(node, source) && !/\b[sS]elf[?!]?\s*\.$/.test(textBefore(start.index, source)),
     base: /([\p{L}\p{N}_]+)`?(?:<[^()]*>)?\s*\.$/u.exec(textBefore(start.index, source))?.[1],
     use: after.startsWith('(')
       ? 'call'

@@ -57,7 +57,7 @@ test('one build serves calls of every shape, wherever their functions are', asyn
   });
 });
 
-test('any plain value is an answer, and one that cannot be compared stops the program', async () => {
+test('any plain value is an answer, and one that cannot be compared stops the check', async () => {
   const values = [
     ['[0.5, -Double.infinity, .nan]', [0.5, -Infinity, 'NaN']],
     ['(Float(0.25), UInt8(7), Character("é"), "ab".dropFirst())', [0.25, 7, 'é', 'b']],
@@ -93,10 +93,10 @@ test('any plain value is an answer, and one that cannot be compared stops the pr
   const { answers } = await put(program, ...values.map((_, index) => ['value', String(index)]));
   expect(answers.map((answer) => JSON.parse(answer))).toEqual(values.map(([, expected]) => expected));
   for (const [index, [, reason]] of refused.entries()) {
-    expect(await put(program, ['value', String(values.length + index)])).toMatchObject({
-      answers: [],
-      status: 'exit status 1',
-      log: expect.stringContaining(reason),
-    });
+    const fresh = await builtWith([folder], { value: 'value(Int(text)!)' });
+    expect(await put(fresh, ['value', String(values.length + index)])).toMatchObject({ answers: [] });
+    expect(fresh.start).toThrow(
+      expect.objectContaining({ name: 'CannotCheck', message: expect.stringContaining(reason) }),
+    );
   }
 });

@@ -95,8 +95,11 @@ test("a dependency's function is never taken for the team's", async () => {
       enum Fuzzy { static func distance(_ a: String, _ b: String) -> Int { 0 } }`,
   });
   expect(await problemsOf(built([join(root, 'Modules/Fuzzy')]))).toMatchObject([
-    { message: expect.stringContaining('There is no global distance(a, b) of your own here.') },
-    { message: expect.stringMatching(/--call 'Fuzzy.distance\(a, b\)'$/), location: { line: 2 } },
+    {
+      message: expect.stringMatching(
+        /^There is no global distance.*Fuzzy.swift:2: .*--call 'Fuzzy.distance\(a, b\)'$/s,
+      ),
+    },
   ]);
 });
 
@@ -135,7 +138,7 @@ test('a dependency on a branch is followed, unless it is pinned', async () => {
 test('a compile error in a sibling target is reported at its file and line', async () => {
   const root = workspace({ 'app/Sources/Core/Core.swift': '\nlet x = nothing' });
   expect(await problemsOf(built([join(root, 'Modules/Fuzzy')]))).toContainEqual({
-    message: "cannot find 'nothing' in scope",
+    message: expect.stringMatching(/^cannot find 'nothing' in scope$/m),
     location: { file: join(root, 'Sources/Core/Core.swift'), line: 2 },
   });
 });

@@ -27,12 +27,12 @@ test("a view's private method is checked where it sits, and the record says what
       /^Only what the call reaches was built: \d+ of 30 declarations were left out, with 3 of 5 files\.$/,
     ),
     expect.stringMatching(
-      /^These modules do not exist here, so their imports were left out: Analytics, .*UIKit\.$/,
+      /^These modules do not exist here, so Foundation was imported in their place: Analytics, .*UIKit\.$/,
     ),
     expect.stringMatching(
       /^These types do not exist here.*: UIEdgeInsets .*, UIStackView \(Support\/Extensions.swift:3\)/,
     ),
-    'These #if branches for other platforms were not compiled: Search/SearchView.swift:12 (os(iOS)).',
+    'These #if branches were not compiled: Search/SearchView.swift:12 (os(iOS)).',
   ]);
   expect(program.files).toEqual([join(app, 'Search/Limits.swift'), join(app, 'Search/SearchView.swift')]);
   expect(program.literals.numbers).toEqual([16_384, 512, 65_536, 0, 1]);
@@ -110,6 +110,8 @@ test('whatever the kept code could bind to comes along', async () => {
       final class Service: ObservableObject {
         static let shared = Service()
         @Published var text = ""
+        @Published private(set) var typos = 2
+        func budget(_ text: String) -> Int { typos }
         private let window: UIWindow
         private init() { window = UIWindow() }
         @objc func size(_ text: String) -> Int { text.utf16.count }
@@ -131,6 +133,7 @@ test('whatever the kept code could bind to comes along', async () => {
     folded: 'ez',
     'Tuned().extra': 5,
     'Service.shared.size': 2,
+    'Service.shared.budget': 2,
   };
   const names = Object.keys(expected);
   const program = await builtWith([app], Object.fromEntries(names.map((name) => [name, `${name}(text)`])));
@@ -147,19 +150,21 @@ test.each([
     'extension Character {\n  static func == (x: Self, y: Self) -> Bool { UIDevice.isLoose }\n}',
   ],
   ['an overload', '\nfunc size(_ text: String) -> Int { UIDevice.size }'],
+  ['an inherited member', '\nextension View { func size(_ text: String) -> Int { 0 } }'],
   ['an overload for a protocol that is not here', '\nfunc size(_ text: some AppText) -> Int { 0 }'],
 ])('%s that cannot be built stops the check, and is named', async (_, source) => {
   const app = folderWith({
-    'Fuzzy.swift': `func distance(_ a: String, _ b: String) -> Int { a[a.startIndex] == "a" ? size(a) : 1 }
+    'Fuzzy.swift': `struct Row: View { func gap(_ a: String, _ b: String) -> Int { a[a.startIndex] == "a" ? size(a) : 1 } }
       func size<Text: Collection>(_ text: Text) -> Int { text.count }`,
     'Other.swift': `import UIKit; ${source}`,
   });
-  expect(await problemsOf(built([app]))).toEqual([
+  expect(await problemsOf(built([app], 'Row().gap(a, b)'))).toEqual([
     {
-      message: expect.stringMatching(/^cannot find .*'(UIDevice|AppText)'/),
+      message: expect.stringMatching(
+        /^cannot find .*'(UIDevice|AppText|View)'.*\n.*which has no UIKit\. .* give that to --swift too\. .* --host\.$/,
+      ),
       location: { file: join(app, 'Other.swift'), line: 2 },
     },
-    { message: expect.stringMatching(/which has no UIKit\. .* give that to --swift too\. .* --host\.$/) },
   ]);
 });
 
@@ -188,6 +193,8 @@ test("a controller's method needs none of its outlets, whatever its own variable
       }`,
   });
   expect(await distances(await built([app], 'Search().gap(a, b)'), ['é', ''])).toEqual(['5']);
+  const { message } = (await problemsOf(built([app], 'Search().gap(from: a, b)'))).at(-1);
+  expect(message).toContain('No function of yours has the name and labels of Search().gap(from: a, b).');
 });
 
 test('a file that the grammar cannot read is kept whole if anything in it could be bound to', async () => {
@@ -219,6 +226,18 @@ test('a large folder is never built whole, and a trap in it keeps its file and l
 describe('finding the function', () => {
   const table = '{ Swift.min(1, 0 + 1) }';
 
+  /** However much it proposes, a refusal is one error. */
+  async function refusalOf(program) {
+    const problems = await problemsOf(program);
+    expect(problems).toHaveLength(1);
+    const [reason, , ...lines] = problems[0].message.split('\n');
+    const proposals = lines.map((text) => {
+      const [, line, command] = /:(\d+): (.*)/.exec(text);
+      return { line, args: split(command).slice(1) };
+    });
+    return { reason, proposals };
+  }
+
   test('with no call, each likely function gets a command that works', async () => {
     const app = folderWith({
       ...SCREEN,
@@ -230,14 +249,15 @@ describe('finding the function', () => {
         extension Array where Element: Equatable { private func changes(_ other: [Element]) -> Int ${table} }
         extension Collection { private func typos<C: Collection>(_ other: C) -> Int ${table} }
         struct Finder<Item> { private static func osa(_ x: String, _ y: String) -> Int ${table} }
+        protocol Named {}; extension String: Named {}
+        extension Named { func edits(to other: String) -> Int ${table} }
+        protocol Tagged {}; extension Tagged { func edits(_ x: String, _ y: String) -> Int ${table} }
+        func levenshtein(_ x: String, _ y: String, substitutionCost: Int) -> Int ${table}
         func add(_ x: String, _ y: String) -> Int { 0 }`,
     });
-    const [, ...proposals] = await problemsOf(built([app]));
-    const commands = proposals.map(({ message }) => split(message.replace(/^.*?: /, '')).slice(1));
-    expect(commands[0].slice(0, 4)).toEqual(['check', '--swift', app, '--call']);
-    const calls = Object.fromEntries(
-      proposals.map(({ location }, index) => [location.line, commands[index][4]]),
-    );
+    const { proposals } = await refusalOf(built([app]));
+    expect(proposals[0].args.slice(0, 4)).toEqual(['check', '--swift', app, '--call']);
+    const calls = Object.fromEntries(proposals.map(({ line, args }) => [line, args[4]]));
     expect(calls).toEqual({
       2: 'Row().levenshtein(a, b)',
       3: 'Index().editDistance(from: Array(a.utf16), to: Array(b.utf16))',
@@ -246,12 +266,13 @@ describe('finding the function', () => {
       6: 'Array(a).changes(Array(b))',
       7: 'a.typos(b)',
       8: 'Finder<String>.osa(a, b)',
+      10: 'a.edits(to: b)',
     });
     const { answers } = await put(
       await builtWith([app], calls),
       ...Object.keys(calls).map((line) => [line, 'a', 'b', '1']),
     );
-    expect(answers).toEqual(Array(7).fill('1'));
+    expect(answers).toEqual(Array(8).fill('1'));
   });
 
   test('a private namesake never stands in for the public function', async () => {
@@ -259,11 +280,11 @@ describe('finding the function', () => {
       'A.swift': 'private func distance(_ a: String, _ b: String) -> Int { 1 }',
       'B.swift': 'public func distance<S: StringProtocol>(_ a: S, _ b: S) -> Int { 2 }',
     });
-    const [{ message }, ...proposals] = await problemsOf(built([app]));
-    expect(message).toBe(
+    const { reason, proposals } = await refusalOf(built([app]));
+    expect(reason).toBe(
       'There are 2 functions that distance(a, b) could mean. Say which with --call, or give only its file.',
     );
-    expect(proposals.map(({ message }) => split(message).slice(-3))).toEqual([
+    expect(proposals.map(({ args }) => args.slice(-3))).toEqual([
       [join(app, 'A.swift'), '--call', 'distance(a, b)'],
       [app, '--call', 'distance(a, b)'],
     ]);
@@ -276,10 +297,17 @@ describe('finding the function', () => {
     const app = folderWith({
       'A.swift': '#if os(iOS)\nfunc distance(_ a: String, _ b: String) -> Int { 1 }\n#endif',
     });
-    expect((await problemsOf(built([app]))).at(-1)).toEqual({
-      message: expect.stringContaining('in an #if branch that is not compiled here'),
-      location: { file: join(app, 'A.swift'), line: 2 },
-    });
+    expect(await problemsOf(built([app]))).toEqual([
+      { message: expect.stringContaining('A.swift:2 is in an #if branch that is not compiled here') },
+    ]);
+  });
+
+  test('a bare name that several types have is not guessed at', async () => {
+    const member = `static func lev(_ a: String, _ b: String) -> Int ${table}`;
+    const app = folderWith({ 'A.swift': `enum Right { ${member} }\nenum Wrong { ${member} }` });
+    const { reason, proposals } = await refusalOf(built([app], 'lev(a, b)'));
+    expect(reason).toMatch(/^lev\(a, b\) could mean any of .+A.swift:1, .+A.swift:2\. Name its type\.$/);
+    expect(proposals.map(({ args }) => args.at(-1))).toEqual(['Right.lev(a, b)', 'Wrong.lev(a, b)']);
   });
 
   test('an Xcode project gets a pointer to its sources', async () => {

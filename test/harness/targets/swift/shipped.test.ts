@@ -42,9 +42,12 @@ test('an earlier copy is checked for its distance alone, and the record says so'
   expect(program.probe).toBeUndefined();
 });
 
-test("the team's own function beside the library may still drift", async () => {
+test.each([
+  ['bundle', { 'Library.swift': `// edit-parity: shipped library 2\n${DISTANCE}` }],
+  ['files', { 'EditParity.swift': '// edit-parity: shipped library 2', 'Distance.swift': DISTANCE }],
+])("the team's own function beside the library's %s may still drift", async (_, library) => {
   const folder = folderWith({
-    'Library.swift': `// edit-parity: shipped library 2\n${DISTANCE}`,
+    ...library,
     'Own.swift': 'func gap(_ a: String, _ b: String) -> Int { a.count }',
   });
   expect((await built([folder], 'gap(a, b)')).probe).toBeDefined();

@@ -67,10 +67,11 @@ describe('forms of code', () => {
     expect(await distances(await builtFrom(sources, call), ['ab', 'c'])).toEqual(['3']);
   });
 
-  test('a folder is one module, without its tests and hidden files', async () => {
+  test('a folder is one module, without its tests and hidden files, and names the files that are reached', async () => {
     const folder = folderWith({
       'A.swift': sum('one'),
-      'Deep/B.swift': 'let one = 1',
+      'Deep/B.swift': '#if DEBUG\nimport Testing\n#endif\nlet one = 1',
+      'Unused.swift': 'struct Unused {}',
       'Tests/T.swift': 'import XCTest\n@testable import App',
       '.build/C.swift': 'broken',
     });
@@ -150,7 +151,10 @@ describe('code that stops', () => {
     const { how, log } = await ask(await target.startDebug(), 'distance', ['a', '']);
     expect(how).toBe('signalled');
     expect(log).toContain('Fatal error: Index out of range');
-    expect(target.locate?.(log)).toBeUndefined();
+    // macOS gives no backtrace.
+    const location = { file: expect.stringMatching(/\/Array.swift$/), line: 4 };
+    expect(target.locate?.(log)).toEqual(process.platform === 'darwin' ? undefined : location);
+    expect(log).not.toContain('0x');
   });
 });
 
@@ -177,7 +181,7 @@ describe('code that cannot be checked', () => {
   test.each([
     [
       undefined,
-      "There is no global distance(a, b) of your own here. Say how to call your code, as in --call 'a.levenshtein(to: b)'.",
+      'There is no global distance(a, b) of your own here. Say how to call your code with --call, in Swift over the Strings a and b.',
     ],
     [
       'a.gap(b)',
@@ -190,6 +194,16 @@ describe('code that cannot be checked', () => {
   ])('the call %s is blamed, not their file', async (call, message) => {
     const sources = { 'A.swift': 'func similarity(_ a: String, _ b: String) -> Double { 0 }' };
     expect(await problemsOf(builtFrom(sources, call))).toEqual([{ message }]);
+  });
+
+  test('a second script never takes the place of the adapter', async () => {
+    const files = { 'a/main.swift': `print(1)\n${sum()}`, 'b/main.swift': 'print(2)' };
+    expect(await problemsOf(builtFrom(files))).toEqual([
+      {
+        message: expect.stringContaining('not allowed at the top level'),
+        location: { file: expect.stringMatching(/b\/main.swift$/), line: 1 },
+      },
+    ]);
   });
 
   test('a missing file and an empty folder are named', async () => {
