@@ -21,6 +21,9 @@ export class CannotCheck extends Error {
   }
 }
 
+/** The team's function was not found, as it would not be on any other machine. */
+export class NoSuchFunction extends CannotCheck {}
+
 export function describeProblem({ message, location }: Problem): string {
   return location ? `${describeLocation(location)}: ${message}` : message;
 }

@@ -1,10 +1,10 @@
 import { CHOICES, type Choices, choiceLine } from '../contract/choices.ts';
 import { fitChoices } from '../diagnose/fit.ts';
-import { CannotCheck, describeProblem } from '../problem.ts';
+import { CannotCheck, describeProblem, NoSuchFunction } from '../problem.ts';
 import { withClient } from '../protocol/client.ts';
 import { PATIENCE } from '../protocol/pace.ts';
 import type { Spec } from '../spec/spec.ts';
-import { buildTargets } from '../targets/build.ts';
+import { buildTarget } from '../targets/build.ts';
 import type { TargetSettings } from '../targets/target.ts';
 import { agree, type Follower } from './agree.ts';
 
@@ -40,7 +40,7 @@ export async function chooseContract(
 /** Code that cannot be built here may still be built by the gate, so that is said and not thrown. */
 async function ask(settings: TargetSettings, spec: Spec): Promise<Follower | string> {
   try {
-    const [target] = await buildTargets([{ ...settings, compared: undefined }], spec);
+    const target = await buildTarget({ ...settings, compared: undefined }, spec);
     return await withClient(target, { ...PATIENCE, crashes: 3, stalls: 1 }, async (client) => {
       const follows = await fitChoices(client, spec.contract);
       if (client.problems.length > 0) throw new CannotCheck(client.problems);
@@ -49,7 +49,7 @@ async function ask(settings: TargetSettings, spec: Spec): Promise<Follower | str
       return { name: target.name, follows, hasLimits: target.limits };
     });
   } catch (error) {
-    if (!(error instanceof CannotCheck)) throw error;
+    if (!(error instanceof CannotCheck) || error instanceof NoSuchFunction) throw error;
     const [reason] = describeProblem(error.problems[0]).split('\n');
     return `${settings.name} could not be asked which contract it follows: ${reason}`;
   }

@@ -21,7 +21,7 @@ export async function allOrProblems<Result>(work: Promise<Result>[]): Promise<Re
   return Promise.all(work);
 }
 
-async function buildTarget(settings: TargetSettings, spec: Spec): Promise<Target> {
+export async function buildTarget(settings: TargetSettings, spec: Spec): Promise<Target> {
   const { name, language, sources, distance, compared = [], host, errors, limits, allowDrift } = settings;
   const calls = distance ? [distance] : [];
   const program = await language.build({ sources, calls: [...calls, ...compared], host }, spec);

@@ -4,7 +4,7 @@ import { bundleOf } from './build/bundle.ts';
 import { findEntry } from './build/entry.ts';
 import { withGlue } from './glue.ts';
 import { exportedLibrary, isLibraryCall } from './library.ts';
-import { refuseReference } from './no-module.ts';
+import { refuseOtherLanguage, refuseReference } from './no-module.ts';
 import { NODE_RUNTIME, nodeProgram, serverOf } from './node.ts';
 import { differencesFromSite } from './notes.ts';
 import { isHeldToContract } from './proposals.ts';
@@ -22,6 +22,7 @@ const EARLIER_LIBRARY =
 export async function buildTypeScript({ sources: [reference], calls: asked }: Code): Promise<Program> {
   const entry = await findEntry(reference);
   if (!entry) throw refuseReference(reference);
+  refuseOtherLanguage(entry);
   const source = readSource(entry);
   const unbound = asked.map((call, index) => withBindings(call, index, source));
   const bundle = await bundleOf(source, withGlue(source, unbound), source.isModule);

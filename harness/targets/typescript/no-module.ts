@@ -1,9 +1,10 @@
 import { readFileSync, statSync } from 'node:fs';
-import { relative } from 'node:path';
+import { extname, relative } from 'node:path';
 import type { Call } from '../../operations/call.ts';
 import { CannotCheck } from '../../problem.ts';
 import { filesUnder } from '../files.ts';
 import { SCRIPT } from './build/compile.ts';
+import type { Entry } from './build/entry.ts';
 import { fits, proposeCall, refusal } from './proposals.ts';
 import { declaredFunctions } from './source/functions.ts';
 import { readSource } from './source/source.ts';
@@ -35,4 +36,11 @@ export function refuseReference(reference: string): CannotCheck {
       ? 'These functions in it look like an edit distance:'
       : 'No function in it looks like an edit distance.';
   return refusal({ message: `${reference} is a folder, and one file is needed. ${advice}` }, proposals);
+}
+
+export function refuseOtherLanguage({ specifier, path }: Entry): void {
+  if (SCRIPT.test(path) || extname(path) === '') return;
+  throw new CannotCheck(
+    `${specifier} is not JavaScript or TypeScript. If the function is in its script, move it to a module that it imports.`,
+  );
 }

@@ -36,7 +36,12 @@ function twinBuilds({ files }: Bundle): string[] {
   );
   return [...new Set(manifests)].flatMap((manifest) => {
     const text = readFileSync(manifest, 'utf8');
-    const { name = shownPath(dirname(manifest)), browser, exports, imports } = JSON.parse(text.trim());
+    const {
+      name = shownPath(dirname(manifest)),
+      browser,
+      exports,
+      imports,
+    } = Object(JSON.parse(text.trim()));
     return browser || /"(browser|node)":/.test(JSON.stringify([exports, imports])) ? name : [];
   });
 }

@@ -1,7 +1,13 @@
 import { distance } from '../../../ts-ref/library/index.ts';
 import { commandLine } from '../../command-line.ts';
 import { type Call, SHAPES, type Shape } from '../../operations/call.ts';
-import { CannotCheck, describeLocation, type Location, type Problem } from '../../problem.ts';
+import {
+  type CannotCheck,
+  describeLocation,
+  type Location,
+  NoSuchFunction,
+  type Problem,
+} from '../../problem.ts';
 import { counted } from '../../text/words.ts';
 import type { Export } from './programs/survey.ts';
 import { type Declared, declaredFunctions } from './source/functions.ts';
@@ -60,7 +66,7 @@ export function refusal({ message, location }: Problem, proposals: Proposal[]): 
     .map((each) => `${describeLocation(each.location)}\n  ${each.text}`);
   const omitted = proposals.length - shown.length;
   const more = omitted > 0 ? [`… ${counted(omitted, 'more function')}`] : [];
-  return new CannotCheck([{ message: [message, ...shown, ...more].join('\n'), location }]);
+  return new NoSuchFunction([{ message: [message, ...shown, ...more].join('\n'), location }]);
 }
 
 export function fits({ parameters, looksLikeDistance }: Declared, shape: Shape): boolean {

@@ -79,6 +79,13 @@ test('init overwrites nothing, and leaves a spec folder of another kind alone', 
   });
 });
 
+test('init with no function to check proposes one, and writes no gate that could never pass', async () => {
+  const { root } = await repositoryWith({ 'web/fuzzy.ts': WRONG.replace('distance', 'levenshtein') });
+  const { exitCode, stderr } = await editParity(root, ['init', '--ts', 'web/fuzzy.ts', ...FROM]);
+  expect([exitCode, stderr]).toEqual([2, expect.stringContaining("--ts-call 'levenshtein(a, b)'")]);
+  expect(readdirSync(root)).toEqual(['.git', 'web']);
+});
+
 test.each([
   [[], 'init needs to know what to check. Give --swift PATH, --ts FILE or --command CMD.'],
   [['--swift', 'Gone.swift'], '--swift names Gone.swift, which does not exist.'],

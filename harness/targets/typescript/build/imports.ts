@@ -37,7 +37,7 @@ export function resolveImports({ absent, unresolved }: Omissions, cache: Tsconfi
     setup(build) {
       build.onResolve({ filter: /./ }, async (request) => {
         const { path, kind, importer, resolveDir, pluginData } = request;
-        if (pluginData === 'again') return undefined;
+        if (pluginData === 'again' || importer === '<stdin>') return undefined;
         if (STYLE.test(path)) return standIn(path, '{}');
         if (MEDIA.test(path)) return standIn(path, JSON.stringify(path));
         const found = await resolveThroughAliases(build, request, cache);

@@ -120,6 +120,16 @@ test.each(['nothing.ts', './src/nothing.ts'])('%s, which is not there, is named'
   ]);
 });
 
+test.each([
+  [
+    { 'Search.vue': '<script>function distance(a, b) {}</script>' },
+    'Search.vue is not JavaScript or TypeScript.',
+  ],
+  [{ 'a.ts': '', 'package.json': '{ "name": "a", }' }, 'package.json: JSON does not support trailing commas'],
+])('%j is refused for what it is', async (files, message) => {
+  await expect(build(join(folderWith(files), Object.keys(files)[0]))).rejects.toThrow(message);
+});
+
 test('top-level code that throws stops the target, at its line', async () => {
   const file = fileWith('a.ts', `type A = 1;\nexport default ${SUM};\nthrow new Error('self-test failed');`);
   const target = await build(file);
