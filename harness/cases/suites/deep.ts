@@ -35,6 +35,7 @@ export const deep: Suite = {
     longGroup('scattered', distance, () => eitherWay(scattered(diceOf(seed)))),
     longGroup('word-edges', distance, () => atWordEdges(diceOf(seed))),
     longGroup('periods', distance, () => eitherWay(periods(diceOf(seed)))),
+    longGroup('false-anchors', distance, () => eitherWay(falseAnchors(diceOf(seed)))),
     longGroup('runs', distance, () => eitherWay(runs())),
     longGroup('cut-off', within, () => cutOffs(diceOf(seed))),
     longGroup('metrics', withMetric, () =>
@@ -105,6 +106,19 @@ function* periods(dice: Dice) {
       const turned = [...letters.slice(1), letters[0]];
       const others = [turned, letters.slice(period.length), letters.toReversed(), mistyped(letters, dice)];
       for (const other of others) yield pairOf(letters, other);
+    }
+  }
+}
+
+/** A text and its shifted copy match in place inside a run, though the best alignment does not pass there. */
+function* falseAnchors({ draw }: Dice) {
+  for (const length of LENGTHS) {
+    for (const share of [1 / 4, 1 / 3, 1 / 2, 3 / 4]) {
+      for (const reach of [1, 3, 9].filter((reach) => 4 * reach < length)) {
+        const at = Math.floor(length * share);
+        const letters = draw(LOWER_CASE, length).fill('x', at - reach, at + reach + 1);
+        yield pairOf(letters, [...letters.slice(1), '+']);
+      }
     }
   }
 }

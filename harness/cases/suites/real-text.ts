@@ -1,12 +1,13 @@
 import { graphemesOf } from '../../../ts-ref/reference/characters.ts';
-import { scalarsOf, type Unicode } from '../../../ts-ref/reference/unicode.ts';
+import { scalarsOf, textOf, type Unicode } from '../../../ts-ref/reference/unicode.ts';
 import { distance } from '../../operations/distance.ts';
 import { type Dice, diceOf } from '../generators/dice.ts';
 import { eitherWay, mistyped, pairOf } from '../generators/edits.ts';
-import { range } from '../generators/enumerate.ts';
+import { pairsOf, range } from '../generators/enumerate.ts';
 import { blocks, realTexts } from '../generators/real-text.ts';
 import { buried, repertoires } from '../generators/repertoire.ts';
 import { respacings } from '../generators/retyping.ts';
+import { isPlain } from '../generators/scalars.ts';
 import { composed, decomposed } from '../generators/texts.ts';
 import { longGroup, type Suite } from '../suite.ts';
 
@@ -20,6 +21,7 @@ export const realText: Suite = {
     longGroup('words', distance, () => eitherWay(words(unicode, diceOf(seed)))),
     longGroup('phrases', distance, () => eitherWay(phrases(unicode, diceOf(seed)))),
     longGroup('one-script', distance, () => eitherWay(oneScript(unicode, diceOf(seed)))),
+    longGroup('two-scripts', distance, () => twoScripts(unicode, diceOf(seed))),
     longGroup('one-block', distance, () => eitherWay(oneBlock(unicode, diceOf(seed)))),
   ],
 };
@@ -65,6 +67,21 @@ function* oneScript(unicode: Unicode, dice: Dice) {
       if (respelt.length === 0) continue;
       const text = letters.with(dice.between(0, letters.length - 1), dice.pick(respelt)).join('');
       yield { a: text, b: decomposed(text, unicode) };
+    }
+  }
+}
+
+/** A query typed on the wrong keyboard shares only its spaces. Sister scripts have like letters and digits at like places. */
+function* twoScripts(unicode: Unicode, { draw }: Dice) {
+  const phrases = realTexts().map(({ words }) => draw(words, 3).join(' '));
+  yield* pairsOf(['one plain phrase', ...phrases]);
+  const starts = blocks().map(([first]) => first);
+  for (const [index, start] of starts.entries()) {
+    for (const other of starts.slice(index + 1, index + 3)) {
+      const places = range(0, 127).filter(
+        (at) => isPlain(start + at, unicode) && isPlain(other + at, unicode),
+      );
+      yield { a: textOf(places.map((at) => start + at)), b: textOf(places.map((at) => other + at)) };
     }
   }
 }

@@ -1,7 +1,8 @@
 import { distance } from '../../operations/distance.ts';
+import { LOWER_CASE } from '../generators/alphabets.ts';
 import { type Dice, diceOf } from '../generators/dice.ts';
 import { EDITS, edited, eitherWay, pairOf } from '../generators/edits.ts';
-import { bothWays, pairsOf } from '../generators/enumerate.ts';
+import { bothWays, pairsOf, range } from '../generators/enumerate.ts';
 import {
   asTwins,
   HASH_TWINS,
@@ -13,6 +14,9 @@ import { RETYPINGS, respacings } from '../generators/retyping.ts';
 import { RUNTIME_WORDS, TYPED } from '../generators/typed-texts.ts';
 import { longGroup, type Suite } from '../suite.ts';
 
+const SEPARATORS = [...' \t\n.,;:/\\|-_@#&+=?\u00B7\u3001\u3002', '\r\n', ', ', '. ', ' - ', '\n\n'];
+const COMPANIONS = ['\u00E9', 'e\u0301', '\u2019', '\u0436', '\u6784', '\u{1F600}'];
+
 /** Capitals, numbers, addresses and punctuation as people type them, and words that are special to a program. */
 export const typed: Suite = {
   name: 'typed',
@@ -20,7 +24,9 @@ export const typed: Suite = {
     longGroup('variants', distance, () => TYPED.flatMap((row) => [...pairsOf(row)])),
     longGroup('retyped', distance, () => eitherWay(retyped(diceOf(seed)))),
     longGroup('slips', distance, () => eitherWay(slips(diceOf(seed)))),
+    longGroup('pieces', distance, () => eitherWay(pieces(diceOf(seed)))),
     longGroup('runtime-words', distance, runtimeWords),
+    longGroup('in-company', distance, () => eitherWay(inCompany())),
     longGroup('hash-twins', distance, hashTwins),
   ],
 };
@@ -39,6 +45,28 @@ function* slips({ pick }: Dice) {
     for (const at of letters.keys()) {
       for (const edit of EDITS) yield pairOf(letters, edited(letters, edit, at, pick(letters)));
     }
+  }
+}
+
+/** Code that cuts both texts at a separator, and adds up the pieces, is wrong when they fall out of step. */
+function* pieces({ between, draw }: Dice) {
+  for (const separator of SEPARATORS) {
+    for (const count of [2, 3, 4, 6, 9]) {
+      for (const pool of [LOWER_CASE, [...'0123456789']]) {
+        const parts = range(0, count).map(() => draw(pool, between(2, 4)).join(''));
+        const a = parts.slice(0, -1).join(separator);
+        for (const others of [parts, parts.slice(1), [parts[count], ...parts.slice(0, -2)]])
+          yield { a, b: others.join(separator) };
+      }
+    }
+  }
+}
+
+/** One character from outside ASCII sends the whole text down another path. */
+function* inCompany() {
+  for (const companion of COMPANIONS) {
+    for (const word of RUNTIME_WORDS) yield { a: `${word} ${companion}`, b: word };
+    for (const [a, b] of TYPED) yield { a: `${companion} ${a}`, b: `${companion} ${b}` };
   }
 }
 

@@ -1,5 +1,5 @@
 import { decompose } from '../../../ts-ref/reference/normalization.ts';
-import { textOf, type Unicode } from '../../../ts-ref/reference/unicode.ts';
+import { scalarsOf, textOf, type Unicode } from '../../../ts-ref/reference/unicode.ts';
 import { scalarsIn } from '../../contract/ranges.ts';
 import { distance } from '../../operations/distance.ts';
 import { graphemes } from '../../operations/graphemes.ts';
@@ -7,6 +7,15 @@ import { CLASS_SAMPLES, COMBINING_MARKS, classSamples, FAMILIES } from '../gener
 import { bothWays, pairsOf, range, textsOver } from '../generators/enumerate.ts';
 import { CONTEXTS, isPlain, tellingScalars } from '../generators/scalars.ts';
 import { group, type Suite } from '../suite.ts';
+
+/** The scalar after each of these is of its kind, but for the joiner and the selector. */
+const LONG_CHARACTERS = [
+  '\u{1F468}\u200D\u{1F468}\u200D\u{1F466}\u200D\u{1F466}',
+  '\u{1F468}\u{1F3FB}\u200D\u2763\uFE0F\u200D\u{1F48B}\u200D\u{1F468}\u{1F3FD}',
+  '\u{1F3F4}\u{E0067}\u{E0062}\u{E0065}\u{E006E}\u{E0067}\u{E007F}',
+  '\u0938\u094D\u0924\u094D\u0930\u0947\u0901',
+  `p${'\u0300\u0302'.repeat(9)}`,
+].map(scalarsOf);
 
 /** What a character is, and when two are the same. All but the last group need only `distance`. */
 export const unicode: Suite = {
@@ -135,6 +144,11 @@ function* nearClusters() {
   yield* pairsOf(marked('p'), marked('q'));
   yield* pairsOf(textsOver([...'\u0300\u0301\u0323\u0327\u034F'], 3).map((marks) => `q${marks}`));
   yield* pairsOf(textsOver(FAMILIES.flags.slice(0, 4), 2));
+  // A key that is too short keeps only one end of a long character.
+  for (const scalars of LONG_CHARACTERS) {
+    for (const at of scalars.keys())
+      yield* bothWays(textOf(scalars), textOf(scalars.with(at, scalars[at] + 1)));
+  }
 }
 
 /** A key of code points written one after another, with nothing between, can be cut in other places. */

@@ -9,6 +9,24 @@ import { set8 } from './set8.ts';
 import { set9 } from './set9.ts';
 import { set10 } from './set10.ts';
 import { set11 } from './set11.ts';
+import { set12 } from './set12.ts';
+import { set13 } from './set13.ts';
+import { set14 } from './set14.ts';
 
 /** Each set was written without sight of the generators, and spans all kinds of mistake. */
-export const blind = [set1, set2, set3, set4, set5, set6, set7, set8, set9, set10, set11].flat();
+export const blind = [
+  set1,
+  set2,
+  set3,
+  set4,
+  set5,
+  set6,
+  set7,
+  set8,
+  set9,
+  set10,
+  set11,
+  set12,
+  set13,
+  set14,
+].flat();
