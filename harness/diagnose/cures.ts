@@ -7,7 +7,8 @@ export type Cures = Record<string, string>;
 export const SPLITTING: Record<Unit, Cures> = {
   grapheme: {
     Swift: 'Compare Array(a) with Array(b), whose elements are whole characters.',
-    TypeScript: 'Split with Array.from(new Intl.Segmenter().segment(text), (s) => s.segment.normalize()).',
+    TypeScript:
+      'Split with Array.from(new Intl.Segmenter().segment(text.toWellFormed()), (s) => s.segment.normalize()).',
   },
   scalar: {
     Swift: 'Compare Array(a.unicodeScalars) with Array(b.unicodeScalars).',
@@ -22,6 +23,11 @@ export const SPLITTING: Record<Unit, Cures> = {
 export const EQUIVALENCE: Cures = {
   Swift: 'Compare the Characters themselves with ==, not their scalars.',
   TypeScript: 'Call normalize() on each character before comparing them.',
+};
+
+export const WELL_FORMING: Cures = {
+  TypeScript: 'Call toWellFormed() on each text before splitting it.',
+  Command: 'Replace each lone surrogate with U+FFFD before splitting.',
 };
 
 export function anywhere(cure: string): Cures {

@@ -61,7 +61,11 @@ function supportOf(
   before: (Answer | undefined)[],
   after: (Answer | undefined)[],
 ): number {
-  const affected = [...witnesses.keys()].filter((index) => !isSame(before[index], after[index]));
+  // A pair that is too large to predict is no evidence either way.
+  const predicted = [...witnesses.keys()].filter(
+    (index) => ![before[index], after[index]].includes(undefined),
+  );
+  const affected = predicted.filter((index) => !isSame(before[index], after[index]));
   const others = affected.filter((index) => !bearsOut(witnesses[index], after[index]));
   if (others.some((index) => bearsOut(witnesses[index], before[index]))) return 0;
   return others.length <= affected.length / 5 ? affected.length - others.length : 0;

@@ -24,10 +24,17 @@ export function limit(what: string, rule: RuleName, name: keyof Limits, excess: 
   }));
 }
 
-export function cleaning(what: string, rule: RuleName, clean: (text: string) => string): Mistake {
-  const cure =
-    'Move that step out of the distance, into its caller; `edit-parity compare` can check the caller.';
-  return mistake(what, rule, anywhere(cure), (model) => ({
+const MOVE_OUT = anywhere(
+  'Move that step out of the distance, into its caller; `edit-parity compare` can check the caller.',
+);
+
+export function cleaning(
+  what: string,
+  rule: RuleName,
+  clean: (text: string) => string,
+  cures = MOVE_OUT,
+): Mistake {
+  return mistake(what, rule, cures, (model) => ({
     ...model,
     split: (text) => model.split(clean(text)),
   }));

@@ -1,7 +1,7 @@
 import { contractOf, graphemesOf } from '../../ts-ref/reference/characters.ts';
 import type { Contract, Unit } from '../../ts-ref/reference/contract.ts';
 import { scalarsOf } from '../../ts-ref/reference/unicode.ts';
-import { anywhere, EQUIVALENCE, SPLITTING } from './cures.ts';
+import { anywhere, EQUIVALENCE, SPLITTING, WELL_FORMING } from './cures.ts';
 import { damerauDistance } from './damerau.ts';
 import { amending, choosing, cleaning, limit, type Mistake } from './mistake.ts';
 import type { Model } from './model.ts';
@@ -85,8 +85,11 @@ const CLEANINGS = [
   cleaning('turning CR LF into LF', 'exact-text', (text) => text.replaceAll('\r\n', '\n')),
 ];
 
-const SURROGATES = cleaning('telling a lone surrogate from U+FFFD', 'lone-surrogate', (text) =>
-  text.replace(/\p{Cs}/gu, (unit) => String.fromCodePoint(0x100000 + unit.charCodeAt(0))),
+const SURROGATES = cleaning(
+  'telling a lone surrogate from U+FFFD',
+  'lone-surrogate',
+  (text) => text.replace(/\p{Cs}/gu, (unit) => String.fromCodePoint(0x100000 + unit.charCodeAt(0))),
+  WELL_FORMING,
 );
 
 const NO_SWAPS = anywhere('Remove the step for swaps, or set `metric: osa` in the contract.');

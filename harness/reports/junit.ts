@@ -26,10 +26,15 @@ export function junitReport(result: Result): string {
     { name: 'edit-parity', tests: [completion(result)] },
   ];
   const facts = [['Verdict', describeVerdict(result)], ...describeRecord(result)];
+  // A fact with no label goes on from the one before it.
+  const property = facts.map(([, $value], index) => ({
+    $name: facts.slice(0, index + 1).findLast(([label]) => label)?.[0],
+    $value,
+  }));
   const testsuite = groups.map(({ name, tests }) => ({
     $name: name,
     ...totals(tests),
-    properties: { property: facts.map(([$name, $value]) => ({ $name, $value })) },
+    properties: { property },
     testcase: tests.map((test) => testElement(test, name)),
   }));
   const all = groups.flatMap(({ tests }) => tests);

@@ -3,7 +3,7 @@ import { scalarsOf, textOf, type Unicode } from '../../../ts-ref/reference/unico
 import { distance } from '../../operations/distance.ts';
 import { type Dice, diceOf } from '../generators/dice.ts';
 import { eitherWay, mistyped, pairOf } from '../generators/edits.ts';
-import { pairsOf, range } from '../generators/enumerate.ts';
+import { bothWays, pairsOf, range } from '../generators/enumerate.ts';
 import { blocks, realTexts } from '../generators/real-text.ts';
 import { buried, repertoires } from '../generators/repertoire.ts';
 import { respacings } from '../generators/retyping.ts';
@@ -73,8 +73,9 @@ function* oneScript(unicode: Unicode, dice: Dice) {
 
 /** A query typed on the wrong keyboard shares only its spaces. Sister scripts have like letters and digits at like places. */
 function* twoScripts(unicode: Unicode, { draw }: Dice) {
-  const phrases = realTexts().map(({ words }) => draw(words, 3).join(' '));
-  yield* pairsOf(['one plain phrase', ...phrases]);
+  const phrases = () => realTexts().map(({ words }) => draw(words, 2).join(' '));
+  yield* pairsOf(phrases());
+  for (const phrase of range(1, 8).flatMap(phrases)) yield* bothWays(phrase, phrase.replace(/[^ ]/gu, 'a'));
   const starts = blocks().map(([first]) => first);
   for (const [index, start] of starts.entries()) {
     for (const other of starts.slice(index + 1, index + 3)) {

@@ -4,6 +4,7 @@ import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { check } from '../../../harness/check/check.ts';
 import { explain, pairCase, requestCase } from '../../../harness/check/explain.ts';
+import { SPLITTING } from '../../../harness/diagnose/cures.ts';
 import { packagePath } from '../../../harness/package-root.ts';
 import { loadSpec } from '../../../harness/spec/load.ts';
 import { folderWith } from '../../scratch.ts';
@@ -87,6 +88,23 @@ test('the command that an entry prints repeats it in a shell', async () => {
   const { exitCode, stdout } = await execa('sh', ['-c', failures[0].again], { reject: false });
   expect(stdout).toContain('U+0027');
   expect(exitCode).toBe(1);
+});
+
+test('UTF-16 units are named under a contract without limits, whose long witnesses are too dear to predict', async () => {
+  const choices = { limits: { bytes: Infinity, characters: Infinity, cells: Infinity } };
+  const { failures } = await check(optionsFor({ ts: 'leven', suites: ['fixtures'], choices }));
+  expect(failures).toMatchObject([{ cause: 'The answer is what counting UTF-16 units gives.' }]);
+});
+
+test('the cure for counting UTF-16 units, pasted in, passes', async () => {
+  const split = SPLITTING.grapheme.TypeScript.slice('Split with '.length, -1);
+  const body = `const ids = new Map();
+    const idOf = (character) => ids.get(character) ?? ids.set(character, String.fromCharCode(0x4e00 + ids.size)).get(character);
+    const [x, y] = [a, b].map((text) => ${split}.map(idOf).join(''));
+    return right(x, y);`;
+  const result = await checkModule(body, { suites: ['fixtures'], limits: false, allowDrift: true });
+  expect(result.failures).toEqual([]);
+  expect(result.verdict).toBe('pass');
 });
 
 test('--save adds the shrunk case, which then fails as a fixture', async () => {
