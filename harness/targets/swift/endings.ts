@@ -27,6 +27,10 @@ export function unlessUncomparable(start: () => Connection): () => Connection {
   };
 }
 
+/** Two like traps would otherwise be merged into one, which has no line. */
+export const tracingFlags = ({ macOS }: Toolchain) =>
+  macOS ? [] : ['-g', '-Xcc', '-fno-omit-frame-pointer', '-Xllvm', '-enable-tail-merge=false'];
+
 /**
  * A trap in the standard library, such as for `1...0`, names no line of theirs, so its backtrace is cut down to
  * the innermost that does. macOS traces only programs with an entitlement.

@@ -9,7 +9,7 @@ import { DEFAULT_CALL } from './calls/glue.ts';
 import { profilesFor, startCounting, takeCounts, withCounters } from './coverage/counters.ts';
 import { coverageOf } from './coverage/unreached.ts';
 import { locateTrap } from './diagnostics.ts';
-import { startTraced, unlessUncomparable } from './endings.ts';
+import { startTraced, tracingFlags, unlessUncomparable } from './endings.ts';
 import { moduleProject } from './module.ts';
 import { packageProject } from './package/index.ts';
 import { startProbe } from './probe.ts';
@@ -20,7 +20,7 @@ import { findToolchain, type Toolchain } from './toolchain.ts';
 /** With diagnostics in the style that has each note right after its error. */
 const RELEASE = ['-diagnostic-style', 'llvm'];
 /** Still optimised, but a trap says why and where. */
-const DEBUG = [...RELEASE, '-assert-config', 'Debug', '-g', '-Xcc', '-fno-omit-frame-pointer'];
+const DEBUG = [...RELEASE, '-assert-config', 'Debug'];
 
 /** A team's own Swift: files, folders, or a package's target. */
 export async function buildSwift({ sources: paths, calls, host }: Code): Promise<Program> {
@@ -49,7 +49,7 @@ async function programOf(toolchain: Toolchain, project: Project, calls: Call[]):
     runtime: toolchain.runtime,
     start: unlessUncomparable(() => startCounting(toolchain, folder, profiles)),
     async startDebug() {
-      debugFolder ??= buildWith(DEBUG, layout);
+      debugFolder ??= buildWith([...DEBUG, ...tracingFlags(toolchain)], layout);
       return startTraced(toolchain, await debugFolder, project.units);
     },
     probe: isShipped ? undefined : () => startProbe(toolchain),

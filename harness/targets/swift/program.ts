@@ -7,8 +7,8 @@ import type { Connection } from '../../places/connection.ts';
 import { serve } from '../serve.ts';
 import type { Toolchain } from './toolchain.ts';
 
-/** On Linux a trap's message is followed by a screenful of bare addresses. */
-const STACK_TRACE = /^(?:Current stack trace:|\d+ +\S+ +0x[\da-f]{8,} .*)\n/gm;
+/** On Linux a trap's message is followed by a screenful of bare addresses. A backtrace's frames, tagged `[ra]`, stay. */
+const STACK_TRACE = /^(?:Current stack trace:|\d+ +(?!\[)\S+ +0x[\da-f]{8,} .*)\n/gm;
 
 export const ADAPTER_FILES = [
   'Driver/Transport.swift',

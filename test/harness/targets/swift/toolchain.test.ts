@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { execaSync } from 'execa';
 import { quote } from 'shlex';
 import { expect, test } from 'vitest';
+import { truthOf } from '../../../../harness/targets/swift/inquiries.ts';
 import { findToolchain } from '../../../../harness/targets/swift/toolchain.ts';
 import { folderWith, setEnvironment } from '../../../scratch.ts';
 import { distances, problemsOf } from '../ask.ts';
@@ -115,4 +116,15 @@ test.each([
       location: { file: expect.stringMatching(/A.swift$/), line: 2 },
     },
   ]);
+});
+
+test('a compiler that breaks down is not taken to have answered, then or later', async () => {
+  const folder = putOnPath({
+    xcrun: `if [ "$1" = swiftc ] && mkdir "$0.failed"; then echo 'error: No space left on device'; exit 1; fi
+      PATH=${quote(PATH)} exec "$@"`,
+  });
+  setEnvironment('XDG_CACHE_HOME', folder);
+  const toolchain = await findToolchain();
+  await expect(truthOf(toolchain, ['os(iOS)'])).rejects.toThrow('No space left on device');
+  expect([...(await truthOf(toolchain, ['os(iOS)']))]).toEqual([['os(iOS)', false]]);
 });

@@ -140,10 +140,12 @@ describe('code that stops', () => {
 
   test('the release build answers, and the debug build says why it traps', async () => {
     const target = await builtFrom({
-      'Array.swift': `func distance(_ a: String, _ b: String) -> Int {
+      'Array.swift': `@inline(never) func distance(_ a: String, _ b: String) -> Int {
         var answers = [7]
         assert({ answers[0] = 3; return true }())
-        return answers[a.count]
+        for _ in 0...(1 - a.count) { answers.append(1) }
+        for _ in 0...(1 - b.count) { answers.append(2) }
+        return answers[a.count * 9]
       }`,
     });
     expect(await distances(target, ['', ''])).toEqual(['7']);
@@ -152,8 +154,12 @@ describe('code that stops', () => {
     expect(how).toBe('signalled');
     expect(log).toContain('Fatal error: Index out of range');
     // macOS gives no backtrace.
-    const location = { file: expect.stringMatching(/\/Array.swift$/), line: 4 };
-    expect(target.locate?.(log)).toEqual(process.platform === 'darwin' ? undefined : location);
+    const at = (line) =>
+      process.platform === 'darwin' ? undefined : { file: expect.stringMatching(/\/Array.swift$/), line };
+    expect(target.locate?.(log)).toEqual(at(6));
+    expect(target.locate?.((await ask(await target.startDebug(), 'distance', ['', 'ab'])).log)).toEqual(
+      at(5),
+    );
     expect(log).not.toContain('0x');
   });
 });
