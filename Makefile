@@ -4,8 +4,9 @@ TSX := node --import tsx
 CLI := $(TSX) harness/cli/main.ts
 SWIFT := sh scripts/with-swift
 INSTALLED := node_modules/.installed
+QUICK_TESTS := $(addprefix test/harness/,accepted contract data hold operations reports settings text)
 
-.PHONY: help conformance test lint spec unicode build bench mutants node
+.PHONY: help conformance test quick lint spec unicode build bench mutants node
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' Makefile
@@ -17,6 +18,12 @@ test: lint ## Lint, then run the TypeScript and Swift tests
 	$(SWIFT) $(BIN)/vitest run
 	$(SWIFT) swift test
 
+quick: $(INSTALLED) ## Run the linters and tests that need no Swift and take under a minute
+	$(BIN)/biome ci --error-on-warnings .
+	$(BIN)/tsc
+	$(TSX) scripts/check-imports.ts
+	$(BIN)/vitest run $(QUICK_TESTS)
+
 lint: $(INSTALLED) ## Run Biome, tsc, the order of imports and swift-format
 	$(BIN)/biome ci --error-on-warnings .
 	$(BIN)/tsc
@@ -26,8 +33,9 @@ lint: $(INSTALLED) ## Run Biome, tsc, the order of imports and swift-format
 spec: $(INSTALLED) ## Regenerate all that follows from spec/contract.yaml and the fixtures
 	@$(CLI) spec $(ARGS)
 
-unicode: $(INSTALLED) ## Extract spec/unicode again from Unicode's data packages
+unicode: $(INSTALLED) ## Extract spec/unicode and spec/text again from their data packages
 	$(TSX) scripts/extract-unicode.ts
+	$(TSX) scripts/extract-text.ts
 
 build: $(INSTALLED) ## Compile the command and the TypeScript library into dist/
 	npm run --silent build

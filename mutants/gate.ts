@@ -1,7 +1,7 @@
 import { cpSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { check } from '../harness/check/check.ts';
-import { DEFAULT_RUNS, DEFAULT_SEED } from '../harness/check/options.ts';
+import { DEFAULT_RUNS, DEFAULT_SEED } from '../harness/hold/options.ts';
 import { packagePath } from '../harness/package-root.ts';
 import type { Result } from '../harness/result/result.ts';
 import { resolvePlan } from '../harness/settings/resolve.ts';

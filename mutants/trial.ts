@@ -1,6 +1,6 @@
 import { type SuiteGroup, selectGroups } from '../harness/cases/select.ts';
 import { check } from '../harness/check/check.ts';
-import { DEFAULT_RUNS, DEFAULT_SEED } from '../harness/check/options.ts';
+import { DEFAULT_RUNS, DEFAULT_SEED } from '../harness/hold/options.ts';
 import { distance } from '../harness/operations/distance.ts';
 import { packagePath } from '../harness/package-root.ts';
 import { PATIENCE } from '../harness/protocol/pace.ts';

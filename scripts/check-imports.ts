@@ -4,7 +4,7 @@ import { dirname, join, sep } from 'node:path';
 
 /** The first stands for the files that are in no folder. */
 const ORDER =
-  '. text yaml places protocol contract operations spec data cases targets settings result run diagnose accepted reports check init cli'.split(
+  '. text yaml places protocol contract operations spec data cases targets settings result run diagnose hold accepted compare reports check init cli'.split(
     ' ',
   );
 

@@ -1,11 +1,11 @@
+import type { CheckOptions, Progress } from '../hold/options.ts';
+import { merge, type Outcome } from '../hold/outcome.ts';
 import { CannotCheck, type Problem } from '../problem.ts';
 import type { Result } from '../result/result.ts';
 import { loadSpec } from '../spec/load.ts';
 import { regenerateCommand, staleFiles } from '../spec/regenerate.ts';
 import { saveCases } from '../spec/save.ts';
 import type { Spec } from '../spec/spec.ts';
-import type { CheckOptions, Progress } from './options.ts';
-import { merge, type Outcome } from './outcome.ts';
 import { currentCommit, machineRecord } from './record.ts';
 import { runSteps } from './steps.ts';
 

@@ -4,16 +4,16 @@ import type { Source } from '../cases/suite.ts';
 import { data, oversizedLines } from '../cases/suites/data.ts';
 import { words } from '../cases/suites/words.ts';
 import { ContractCauses } from '../diagnose/contract-causes.ts';
+import { hold, type Standard } from '../hold/hold.ts';
+import type { Progress, RunOptions } from '../hold/options.ts';
+import { merge, type Outcome } from '../hold/outcome.ts';
 import { cutOff } from '../operations/cut-off.ts';
 import { contractReference } from '../run/reference.ts';
 import type { Target } from '../targets/target.ts';
 import { quote } from '../text/quote.ts';
 import { counted } from '../text/words.ts';
 import { type DriftedWord, rankDrift } from './drift.ts';
-import { hold, type Standard } from './hold.ts';
-import type { Progress, RunOptions } from './options.ts';
 import { otherContract } from './other-contract.ts';
-import { merge, type Outcome } from './outcome.ts';
 import { untakenFixtures, untakenSuites } from './untaken.ts';
 
 /** Holds targets to the contract. */

@@ -3,11 +3,11 @@ import { wordsOf } from '../cases/suites/words.ts';
 import { scriptOf } from '../diagnose/drift.ts';
 import { sizeOf } from '../diagnose/group.ts';
 import { showCase } from '../diagnose/show.ts';
+import { explainCommand } from '../hold/again.ts';
+import type { RunOptions } from '../hold/options.ts';
 import type { Pair } from '../operations/distance.ts';
 import { type Drift, EQUALITY_SHORTCUT } from '../result/result.ts';
 import type { Mismatch } from '../run/mismatch.ts';
-import { explainCommand } from './again.ts';
-import type { RunOptions } from './options.ts';
 
 /** A case of the suite `words` that drifted. */
 export interface DriftedWord extends Mismatch {

@@ -1,8 +1,8 @@
 import { release, type } from 'node:os';
 import { execa } from 'execa';
+import type { Outcome } from '../hold/outcome.ts';
 import type { RunRecord } from '../result/result.ts';
 import type { Target } from '../targets/target.ts';
-import type { Outcome } from './outcome.ts';
 
 export function machineRecord(): Pick<RunRecord, 'node' | 'os'> {
   return { node: process.versions.node, os: `${type()} ${release()}` };

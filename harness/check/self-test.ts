@@ -1,7 +1,7 @@
 import { NO_CASE } from '../diagnose/show.ts';
+import type { Outcome } from '../hold/outcome.ts';
 import type { Spec } from '../spec/spec.ts';
 import { runScript } from '../targets/shipped/script.ts';
-import type { Outcome } from './outcome.ts';
 
 const NAME = 'Swift script';
 

@@ -1,16 +1,16 @@
 import { readCorpus } from '../cases/compared/corpus.ts';
 import type { Literals } from '../cases/literals.ts';
 import { selectGroups } from '../cases/select.ts';
+import { compareAll } from '../compare/comparisons.ts';
+import { type CheckOptions, DEFAULT_RUNS, type Progress } from '../hold/options.ts';
+import { merge, type Outcome } from '../hold/outcome.ts';
 import { comparedName } from '../operations/compared.ts';
 import { CannotCheck } from '../problem.ts';
 import { PATIENCE } from '../protocol/pace.ts';
 import type { Spec } from '../spec/spec.ts';
 import { buildTargets } from '../targets/build.ts';
 import type { Target } from '../targets/target.ts';
-import { compareAll } from './comparisons.ts';
 import { holdToContract } from './contract.ts';
-import { type CheckOptions, DEFAULT_RUNS, type Progress } from './options.ts';
-import { merge, type Outcome } from './outcome.ts';
 import { summaryOf } from './record.ts';
 import { selfTest } from './self-test.ts';
 

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { DEFAULT_RUNS, DEFAULT_SEED } from '../check/options.ts';
+import { DEFAULT_RUNS, DEFAULT_SEED } from '../hold/options.ts';
 import { fileReports } from '../reports/index.ts';
 import { LANGUAGES } from '../targets/languages.ts';
 

@@ -1,4 +1,4 @@
-import type { Progress } from '../check/options.ts';
+import type { Progress } from '../hold/options.ts';
 import { visible } from '../text/visible.ts';
 import { clip, counted } from '../text/words.ts';
 

@@ -1,4 +1,4 @@
-import { DEFAULT_RUNS } from '../check/options.ts';
+import { DEFAULT_RUNS } from '../hold/options.ts';
 import { fileReports } from '../reports/index.ts';
 
 export interface WorkflowPlan {

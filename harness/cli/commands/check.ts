@@ -1,6 +1,6 @@
 import type { OptionValues } from 'commander';
-import { DEFAULT_RUNS, DEFAULT_SEED } from '../../check/options.ts';
 import { machineRecord } from '../../check/record.ts';
+import { DEFAULT_RUNS, DEFAULT_SEED } from '../../hold/options.ts';
 import { CannotCheck, type Problem } from '../../problem.ts';
 import { reportToGitHub } from '../../reports/github/index.ts';
 import { terminalReport } from '../../reports/terminal/index.ts';

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { APP, lines, repository, SITE } from '../check/sides.ts';
+import { APP, lines, repository, SITE } from '../compare/sides.ts';
 
 const ROWS = ['Pizza 🍕', 'ＵＳＢ cable', 'Green tea', 'Dark chocolate'];
 const QUERIES = ['pizza', 'usb cable', 'green te'];

@@ -1,11 +1,11 @@
 import type { Contract } from '../../ts-ref/reference/contract.ts';
 import type { RunGroup } from '../cases/select.ts';
 import { ComparedCauses } from '../diagnose/compared-causes.ts';
+import { hold, type Standard } from '../hold/hold.ts';
+import type { Progress, RunOptions } from '../hold/options.ts';
+import type { Outcome } from '../hold/outcome.ts';
 import { Client } from '../protocol/client.ts';
 import type { Target } from '../targets/target.ts';
-import { hold, type Standard } from './hold.ts';
-import type { Progress, RunOptions } from './options.ts';
-import type { Outcome } from './outcome.ts';
 
 export type Observer = Pick<Standard, 'onRound' | 'isAccepted'>;
 

@@ -5,6 +5,8 @@ import { searchedFor } from '../cases/compared/corpus.ts';
 import { AS_TYPED } from '../cases/compared/groups.ts';
 import { comparedGroups } from '../cases/compared/index.ts';
 import type { Source } from '../cases/suite.ts';
+import type { Progress, RunOptions } from '../hold/options.ts';
+import { merge, type Outcome } from '../hold/outcome.ts';
 import type { Arguments } from '../operations/compared.ts';
 import type { Comparison } from '../settings/comparisons.ts';
 import type { Target } from '../targets/target.ts';
@@ -12,8 +14,6 @@ import { number } from '../text/words.ts';
 import { describeComparison } from './comparison-summary.ts';
 import { Findings } from './findings.ts';
 import { holdToFirst, type Observer } from './hold-to-first.ts';
-import type { Progress, RunOptions } from './options.ts';
-import { merge, type Outcome } from './outcome.ts';
 
 /** Runs one comparison. The record is what `--accept` would keep: there is none after a crash or an error. */
 export async function compare(

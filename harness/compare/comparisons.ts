@@ -1,11 +1,11 @@
 import { type Accepted, acceptedFile, readAccepted, writeAccepted } from '../accepted/files.ts';
 import type { Source } from '../cases/suite.ts';
+import type { Progress, RunOptions } from '../hold/options.ts';
+import { merge, type Outcome } from '../hold/outcome.ts';
 import type { Comparison } from '../settings/comparisons.ts';
 import { loadSpec } from '../spec/load.ts';
 import type { Target } from '../targets/target.ts';
 import { compare, hasDifferences } from './comparison.ts';
-import type { Progress, RunOptions } from './options.ts';
-import { merge, type Outcome } from './outcome.ts';
 
 const NOT_ACCEPTED = { message: 'Nothing was accepted, since a comparison crashed or did not finish.' };
 

@@ -8,8 +8,8 @@ import { CannotCheck } from '../../../harness/problem.ts';
 import { buildCommand } from '../../../harness/targets/command/index.ts';
 import { buildTypeScript } from '../../../harness/targets/typescript/index.ts';
 import { folderWith } from '../../scratch.ts';
-import { checkModule, moduleWith, NO_LIMITS } from './modules.ts';
-import { optionsFor } from './options.ts';
+import { checkModule, moduleWith, NO_LIMITS } from '../check/modules.ts';
+import { optionsFor } from '../check/options.ts';
 
 const FIXTURES = { suites: ['fixtures'] };
 

@@ -2,8 +2,8 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWith } from '../../scratch.ts';
+import { checkModule, NO_LIMITS } from '../check/modules.ts';
 import { editParity } from '../cli/run.ts';
-import { checkModule, NO_LIMITS } from './modules.ts';
 
 const RIGHT = 'return right(a, b);';
 
