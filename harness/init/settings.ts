@@ -33,7 +33,9 @@ export async function settingsToRecord(
   }
 
   if (asked.targets.length === 0)
-    throw new CannotCheck('init needs to know what to check. Give --swift PATH, --ts FILE or --command CMD.');
+    throw new CannotCheck(
+      'init needs to know what to check. Give --swift PATH, --ts FILE or --command CMD. To adopt the libraries, first write them with `edit-parity bundle`, and name those files.',
+    );
   const fault = faultIn(flags, asked.targets);
   if (fault) throw new CannotCheck(fault);
   for (const [key, sources] of Object.entries(flags.sources)) {

@@ -87,7 +87,10 @@ test('init with no function to check proposes one, and writes no gate that could
 });
 
 test.each([
-  [[], 'init needs to know what to check. Give --swift PATH, --ts FILE or --command CMD.'],
+  [
+    [],
+    'init needs to know what to check. Give --swift PATH, --ts FILE or --command CMD. To adopt the libraries, first write them with `edit-parity bundle`, and name those files.',
+  ],
   [['--swift', 'Gone.swift'], '--swift names Gone.swift, which does not exist.'],
   [
     ['--swift', '..'],
