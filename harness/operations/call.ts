@@ -17,6 +17,8 @@ export interface Call {
   expression?: string;
 }
 
+export const isHeldToContract = ({ operation }: Call) => operation === 'distance' || operation === 'cutOff';
+
 const QUOTED = /"(?:[^"\\]|\\[^(])*"|'(?:[^'\\]|\\.)*'/g;
 /** Not a member, a label, a key or a function of that name. */
 const VALUE = /(?<![\w$]|(?<!\.)\.)[a-z]+(?![\w$:(])/g;

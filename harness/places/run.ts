@@ -3,7 +3,7 @@ import { quote } from 'shlex';
 import { CannotCheck } from '../problem.ts';
 import { type Job, type Place, USE_STANDARD_STREAMS } from './place.ts';
 
-export interface Outcome {
+interface ScriptResult {
   succeeded: boolean;
   status: string;
   /** All of stdout. */
@@ -13,7 +13,7 @@ export interface Outcome {
 }
 
 /** Runs a script to its end, on its standard streams. A lost connection is a CannotCheck. */
-export async function run(place: Place, job: Job, input?: Uint8Array): Promise<Outcome> {
+export async function run(place: Place, job: Job, input?: Uint8Array): Promise<ScriptResult> {
   const { requests, answers, ended } = place.start({
     ...job,
     script: `${USE_STANDARD_STREAMS}\n${job.script}`,

@@ -6,7 +6,7 @@ import { shownPath } from '../shown-path.ts';
 import { quote } from '../text/quote.ts';
 import { offsetOf, type Path, plainValue } from './tree.ts';
 
-export const MAX_FILE_BYTES = 10_000_000;
+const MAX_FILE_BYTES = 10_000_000;
 
 export interface YamlDocument {
   /** Mappings, lists and strings. A value that was left empty is `null`. */

@@ -2,7 +2,7 @@ import { type Document, isAlias, isMap, isNode, isScalar, isSeq, type Node, visi
 import { quote } from '../text/quote.ts';
 
 /** The library's time is quadratic in aliases. It counts one inside another once for each use of that. */
-export const MAX_ALIASES = 1000;
+const MAX_ALIASES = 1000;
 
 export type Path = readonly PropertyKey[];
 type Report = (message: string, offset: number) => void;

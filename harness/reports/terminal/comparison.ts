@@ -12,7 +12,7 @@ export function comparisonBlock(view: ComparisonView, colours = PLAIN): string[]
   return paragraphs([`${bold(label)}  ${bold(view.headline)}`], indent(comparisonBody(view, colours)));
 }
 
-export function comparisonBody({ lines, notes }: ComparisonView, { dim } = PLAIN): string[] {
+function comparisonBody({ lines, notes }: ComparisonView, { dim } = PLAIN): string[] {
   const beside = columns(lines.map(({ where, inputs, answers }) => [inputs, answers, dim(where)]));
   const stacked = lines.flatMap(({ where, inputs, answers }) => [
     `${inputs}  ${dim(where)}`,

@@ -14,7 +14,7 @@ export function codePoints(characters: string[]): string {
   return showRepeats(characters, { show: scalars, within: ' | ', between: ' | ', most: 10 });
 }
 
-export function glyph(character: string): string {
+function glyph(character: string): string {
   if (character === ' ') return '␣';
   if (EMOJI.test(character) && character.length <= LONGEST_EMOJI) return character;
   const shown = visible(character.slice(0, LONGEST_EMOJI).replace(/(?<=.)\p{Surrogate}$/u, ''));

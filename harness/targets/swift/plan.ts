@@ -1,8 +1,7 @@
-import type { Call } from '../../operations/call.ts';
+import { type Call, isHeldToContract } from '../../operations/call.ts';
 import type { Location } from '../../problem.ts';
 import type { Program } from '../target.ts';
 import { type Build, buildSomehow } from './attempts.ts';
-import { isHeldToContract } from './calls/refusal.ts';
 import type { Span } from './coverage/unreached.ts';
 import { notesOn } from './notes.ts';
 import type { Layout, Project } from './project.ts';

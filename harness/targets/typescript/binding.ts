@@ -1,10 +1,10 @@
-import { type Call, SHAPES } from '../../operations/call.ts';
+import { type Call, isHeldToContract, SHAPES } from '../../operations/call.ts';
 import type { Bundle } from './build/bundle.ts';
 import { doubtAbout } from './doubt.ts';
 import { GLUE_NAME, outerNames, parseCall } from './glue.ts';
 import type { Binding } from './programs/load.ts';
-import type { Export, Findings, Thrown } from './programs/survey.ts';
-import { isHeldToContract, refuseCall } from './proposals.ts';
+import type { CaughtError, Export, Findings } from './programs/survey.ts';
+import { refuseCall } from './proposals.ts';
 import { declaredFunctions } from './source/functions.ts';
 import { freeNames } from './source/names.ts';
 import type { Source } from './source/source.ts';
@@ -67,7 +67,7 @@ export function bindCall(
 }
 
 /** The name that was not there, if the expression itself failed on one, and not the code that it calls. */
-function missingMember({ message, stack }: Thrown, expression: string): string | undefined {
+function missingMember({ message, stack }: CaughtError, expression: string): string | undefined {
   const [, className] = /^Class constructor (\S+) cannot be invoked/.exec(message) ?? [];
   if (className && expression.includes(`${className}(`)) return className;
   // The bundler's helpers start with two underscores.

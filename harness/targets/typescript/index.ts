@@ -1,3 +1,4 @@
+import { isHeldToContract } from '../../operations/call.ts';
 import type { Code, Program } from '../target.ts';
 import { bindCall, withBindings } from './binding.ts';
 import { bundleOf } from './build/bundle.ts';
@@ -7,7 +8,6 @@ import { exportedLibrary, isLibraryCall } from './library.ts';
 import { refuseOtherLanguage, refuseReference } from './no-module.ts';
 import { NODE_RUNTIME, nodeProgram, serverOf } from './node.ts';
 import { differencesFromSite } from './notes.ts';
-import { isHeldToContract } from './proposals.ts';
 import { traceCalls } from './reach/calls.ts';
 import { readCoverage } from './reach/coverage.ts';
 import { literalsOf } from './reach/literals.ts';

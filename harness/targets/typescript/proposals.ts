@@ -1,6 +1,6 @@
 import { distance } from '../../../ts-ref/library/index.ts';
 import { commandLine } from '../../command-line.ts';
-import { type Call, SHAPES, type Shape } from '../../operations/call.ts';
+import { type Call, isHeldToContract, SHAPES, type Shape } from '../../operations/call.ts';
 import {
   type CannotCheck,
   describeLocation,
@@ -21,8 +21,6 @@ interface Proposal {
 
 const MOST_PROPOSALS = 8;
 const CUT_OFF_NAME = /^(max|k$)|limit|bound|threshold|cut.?off/i;
-
-export const isHeldToContract = ({ operation }: Call) => operation === 'distance' || operation === 'cutOff';
 
 /** Says why a call cannot be made, and proposes others, starting with the names nearest to `wanted`. */
 export function refuseCall(

@@ -1,5 +1,5 @@
 import { quote } from 'shlex';
-import { SHAPES } from '../../../operations/call.ts';
+import { isHeldToContract, SHAPES } from '../../../operations/call.ts';
 import { CannotCheck, describeLocation } from '../../../problem.ts';
 import { locationIn } from '../project.ts';
 import type { Reading } from '../reading.ts';
@@ -9,8 +9,6 @@ import { proposals } from './propose.ts';
 
 /** What is known of the code before any call is bound. */
 export type Declared = Pick<Reading, 'own' | 'project' | 'skipped'>;
-
-export const isHeldToContract = ({ operation }: Placed) => operation === 'distance' || operation === 'cutOff';
 
 /** One error: why the call cannot be made, then a line for each way on. */
 export const refusal = (reason: string, call: Placed, code: Declared) =>

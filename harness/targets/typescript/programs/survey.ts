@@ -13,7 +13,7 @@ export interface Survey {
 /** Each part is missing if the process ended or stalled before it. */
 export interface Findings {
   /** What top-level code threw. */
-  thrown?: Thrown;
+  thrown?: CaughtError;
   /** An import that was left out, and then used. */
   needed?: string;
   exports?: Export[];
@@ -31,10 +31,10 @@ export interface Export {
 export interface Trial {
   /** The `typeof` its answer. */
   gave?: string;
-  thrown?: Thrown;
+  thrown?: CaughtError;
 }
 
-export interface Thrown {
+export interface CaughtError {
   code?: unknown;
   message: string;
   stack: string;
@@ -54,7 +54,7 @@ const stopFor = (needed: string) => {
   report({ needed });
   return process.exit();
 };
-await load(survey.bundle, stopFor).then(examine, (error) => report({ thrown: thrownOf(error) }));
+await load(survey.bundle, stopFor).then(examine, (error) => report({ thrown: describeError(error) }));
 process.exit();
 
 async function examine({ exports, bind }: Loaded): Promise<void> {
@@ -68,7 +68,7 @@ async function examine({ exports, bind }: Loaded): Promise<void> {
       const value = await (binding && bind(binding))?.(...SAMPLES[survey.calls[index].shape]);
       trials.push({ gave: typeof value });
     } catch (error) {
-      trials.push({ thrown: thrownOf(error) });
+      trials.push({ thrown: describeError(error) });
     }
     report({ trials });
   }
@@ -84,7 +84,7 @@ function kindOf(value: unknown): Export['kind'] {
   return /^class\b/.test(Function.prototype.toString.call(value)) ? 'class' : 'function';
 }
 
-function thrownOf(error: unknown): Thrown {
+function describeError(error: unknown): CaughtError {
   const { code, message = '', stack = '' } = Object(error);
   return { code, message: String(message), stack: String(stack) };
 }
