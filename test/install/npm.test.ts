@@ -186,7 +186,7 @@ describe.each(['npm pack', 'a git URL'] as const)('installed read-only from %s',
     const GITHUB_STEP_SUMMARY = join(temporary, 'summary');
     const github = { PATH, GITHUB_ACTIONS: 'true', GITHUB_WORKSPACE: repository, GITHUB_STEP_SUMMARY };
     const checked = await run(repository, ['bash', '-ec', `${check.run} --suite fixtures`], github);
-    expect(checked.all).toMatch(/^::error file=spec\/fixtures\/[\w-]+\.yaml,line=\d+,title=Swift/m);
+    expect(checked.all).toMatch(/^::error file=Fuzzy\.swift,line=\d+,title=Swift/m);
     expect(checked.exitCode).toBe(1);
     expect(readdirSync(join(repository, 'reports-out'))).toHaveLength(3);
     expect(readdirSync(repository).sort()).toEqual(['.github', 'Fuzzy.swift', 'reports-out', 'spec']);

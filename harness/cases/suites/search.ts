@@ -26,6 +26,7 @@ export const search: Suite = {
     group('ranking', suggest, rankings),
     group('budgets', suggest, budgets),
     group('options', suggest, options),
+    longGroup('default-budget', suggest, () => pastDefaultBudget(contract)),
     longGroup('crowds', suggest, crowds),
     longGroup('long-words', suggest, () => longWords(seed, longPools(contract))),
     longGroup('limits', suggest, () => aroundLimits(contract)),
@@ -113,6 +114,17 @@ function* budgets() {
     for (const cells of range(0, 50))
       yield { query: 'abc', candidates, maxDistance, limits, budget: { candidates: HUGE, cells } };
   }
+}
+
+/** One candidate more than the contract's own budget allows, or than the reference can afford. */
+function* pastDefaultBudget({ search: { budget }, limits }: Contract) {
+  const side = Math.max(1, Math.min(largestSquare(limits), limits.bytes, 64));
+  const copies = (query: string, count: number) => ({
+    query,
+    candidates: listOf(Array(count + 1).fill(query)),
+  });
+  yield copies('a', Math.min(budget.candidates, 10_000));
+  yield copies('a'.repeat(side), Math.min(Math.floor(budget.cells / side ** 2), 1000));
 }
 
 function* options(): Generator<Search> {

@@ -86,3 +86,15 @@ test('only where a limit is absent are there cases far past the usual one', () =
   expect(longest(NONE, Math.max)).toBe(65_537);
   expect(longest({ ...NONE, characters: 400 }, Math.max)).toBe(400);
 });
+
+test.each([
+  { candidates: 5000, cells: 250_000_000 },
+  { candidates: 1_000_000, cells: 1_000_000 },
+])('a search goes past a default budget of %j', (budget) => {
+  const contract = { ...spec.contract, search: { ...spec.contract.search, budget } };
+  const [group] = selectGroups(['search/default-budget'], { ...spec, contract, seed: 1, runs: 20, literals });
+  const statusesUnder = (contract) =>
+    [...group.inputs()].map((input) => group.operation.expected(input, contract).status);
+  expect(statusesUnder(contract)).toContain('partial');
+  expect(statusesUnder(spec.contract)).toEqual(['complete', 'complete']);
+});
