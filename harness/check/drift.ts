@@ -3,7 +3,7 @@ import { wordsOf } from '../cases/suites/words.ts';
 import { scriptOf } from '../diagnose/drift.ts';
 import { sizeOf } from '../diagnose/group.ts';
 import { showCase } from '../diagnose/show.ts';
-import { explainCommand } from '../hold/again.ts';
+import { commandToExplain } from '../hold/again.ts';
 import type { RunOptions } from '../hold/options.ts';
 import type { Pair } from '../operations/distance.ts';
 import { type Drift, EQUALITY_SHORTCUT } from '../result/result.ts';
@@ -38,7 +38,7 @@ export function rankDrift(
       ...entry,
       ...showCase(example, { [entry.target]: example.actual }, contract),
       affected: { share, of: corpus?.isTeams ? 'rows' : 'words' },
-      again: explainCommand(example, options),
+      again: commandToExplain(example, options),
     };
   });
   const shareOf = ({ affected }: Drift) => affected?.share ?? 0;

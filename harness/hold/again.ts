@@ -9,7 +9,7 @@ import type { CheckOptions } from './options.ts';
 const DATA_FLAG = /^--(data|queries)$/;
 
 /** The command that shows a case of the contract again, if that case fails alone. */
-export function explainCommand(
+export function commandToExplain(
   found: Case & { earlier?: Case[] },
   { flags }: CheckOptions,
 ): string | undefined {
@@ -24,7 +24,7 @@ export function explainCommand(
 }
 
 /** The command that repeats the whole run. */
-export function rerunCommand({ command, flags, suites, seed, runs }: CheckOptions): string {
+export function commandToRerun({ command, flags, suites, seed, runs }: CheckOptions): string {
   if (command === 'compare') return commandLine([command, ...flags]);
   return commandLine([
     command,

@@ -14,7 +14,7 @@ import type { Drift, Failure } from '../result/result.ts';
 import { isAsked, type Lane } from '../run/lane.ts';
 import type { CaseToSave } from '../spec/save.ts';
 import type { Target } from '../targets/target.ts';
-import { explainCommand, rerunCommand } from './again.ts';
+import { commandToExplain, commandToRerun } from './again.ts';
 import type { Standard } from './hold.ts';
 import type { CheckOptions } from './options.ts';
 import type { Outcome } from './outcome.ts';
@@ -45,7 +45,7 @@ export async function entriesOf(
     const again =
       example.cause.kind === 'difference'
         ? undefined
-        : (explainCommand(example, options) ?? rerunCommand(options));
+        : (commandToExplain(example, options) ?? commandToRerun(options));
     return { ...showCase(example, answers, contract), reference, again };
   }
 
@@ -97,7 +97,10 @@ export async function entriesOf(
           : [];
       failures.at(-1)?.details.push(...(advice ?? []));
       return {
-        failures: [...caseless.map((failure) => ({ ...failure, again: rerunCommand(options) })), ...failures],
+        failures: [
+          ...caseless.map((failure) => ({ ...failure, again: commandToRerun(options) })),
+          ...failures,
+        ],
         drift: diagnoses[index].drift.map((drift) => driftOf(drift, target)),
         toSave: bugs[index].flatMap(({ examples }, position) =>
           toSave(examples[0], failures[position], target),

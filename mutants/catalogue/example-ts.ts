@@ -6,8 +6,6 @@ export const editingVariant = (variant?: Variant) => editing('examples/edit-dist
 export const { mutant, longMutant } = editingVariant();
 
 export const declare = before('export class DistanceError');
-export const beforeChecks = before('  if (byteLength(a)');
-export const afterBytes = before('  const left = characters(a)');
 export const afterChecks = before('  return table(left, right);');
 export const beforeSplit = before('  if (/^[ -~]*$/');
 export const afterRow = before('    previous = current;');

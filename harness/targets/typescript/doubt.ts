@@ -2,7 +2,7 @@ import type { Origin } from './build/origins.ts';
 import type { Trial } from './programs/survey.ts';
 import { type Declared, declaredFunctions } from './source/functions.ts';
 import type { Source } from './source/source.ts';
-import { FUNCTIONS, findAll } from './source/syntax.ts';
+import { FUNCTIONS, findAll, type Node } from './source/syntax.ts';
 
 /** Why an export that was chosen by default may not be the team's one function. */
 export function doubtAbout(
@@ -12,14 +12,15 @@ export function doubtAbout(
   source: Source,
 ): string | undefined {
   const declared = declaredFunctions(source.tree);
-  const isChosen = ({ line }: Declared) => origin?.file === source.file && origin.line === line;
+  const chosen = functionAt(origin, source);
+  const isChosen = ({ line }: Declared) => chosen !== undefined && origin?.line === line;
   const others = declared.filter((each) => !isChosen(each));
   if (origin?.isTheirs === false && others.some((other) => /^#?distance$/.test(other.name))) {
     return `It exports a function from ${origin.file}, and has a \`distance\` of its own.`;
   }
   if (name !== 'default') return undefined;
   if (trial?.gave === 'number') {
-    const hasBoth = others.some(({ callee }) => callee === 'distance') && !wrapsDistance(origin, source);
+    const hasBoth = others.some(({ callee }) => callee === 'distance') && !wrapsDistance(chosen, source);
     return hasBoth ? 'It has a default export, and a `distance` that is another function.' : undefined;
   }
   const isComponent = declared.some((each) => isChosen(each) && /^[A-Z]/.test(each.name));
@@ -27,15 +28,20 @@ export function doubtAbout(
   return isComponent || hasRival ? 'Its default export gives no number for two texts.' : undefined;
 }
 
+/** An origin is only a line, which proves nothing if two functions start on it. */
+function functionAt(origin: Origin | undefined, { file, tree }: Source): Node | undefined {
+  const [first, ...rest] = findAll(tree, FUNCTIONS).filter(
+    (node) => origin?.file === file && node.range().start.line + 1 === origin.line,
+  );
+  return rest.every((node) => node.range().end.index <= first.range().end.index) ? first : undefined;
+}
+
 /** Whether the default export is made from the file's `distance`, so that to check the one is to check the other. */
-function wrapsDistance(origin: Origin | undefined, { file, tree }: Source): boolean {
+function wrapsDistance(chosen: Node | undefined, { tree }: Source): boolean {
   const statements = findAll(tree, ['export_statement']).filter((node) =>
     /^export\s+default\b/.test(node.text()),
   );
-  const functions = findAll(tree, FUNCTIONS).filter(
-    (node) => origin?.file === file && node.range().start.line + 1 === origin.line,
-  );
-  return [...statements, ...functions].some((node) =>
+  return [...statements, ...(chosen ? [chosen] : [])].some((node) =>
     findAll(node, ['identifier']).some((name) => name.text() === 'distance'),
   );
 }

@@ -205,12 +205,12 @@ test.each<[string, string | undefined, string, string[]]>([
     'Its default export gives no number',
     ['lev(a, b)'],
   ],
-  [
-    `function distance${SUM}\nexport default (a, b) => 1`,
+  ...['\n', '; '].map((gap) => [
+    `function distance${SUM}${gap}export default (a, b) => 1`,
     undefined,
     'a `distance` that is another function',
     ['distance(a, b)'],
-  ],
+  ]),
   ['', 'gap(a, b', 'is not one TypeScript expression', []],
 ])(
   'in %j, the call %s is refused, and each command that is proposed works',
