@@ -27,11 +27,18 @@ export function knownFrom(findings: Finding[], earlier?: Accepted): Accepted['ta
 
 function knownOf(findings: Finding[]): Known {
   const distinct = new Map(findings.map(({ fingerprint, difference }) => [fingerprint, difference]));
-  const examples = [...distinct.values()].slice(0, EXAMPLES).map(briefly);
-  return {
-    examples: examples.map(({ inputs, answers }) => `${inputs} → ${answers}`),
-    fingerprints: [...distinct.keys()],
-  };
+  return { examples: examplesOf(distinct.values()), fingerprints: [...distinct.keys()] };
+}
+
+/** Each is of other texts, since one pair at every cut-off tells a reviewer no more than at the first. */
+function examplesOf(differences: Iterable<Difference>): string[] {
+  const examples = new Map<string, string>();
+  for (const difference of differences) {
+    const { inputs, answers } = briefly(difference);
+    if (!examples.has(inputs)) examples.set(inputs, `${inputs} → ${answers}`);
+    if (examples.size === EXAMPLES) break;
+  }
+  return [...examples.values()];
 }
 
 /** The keys are in order, so that accepting again moves nothing about. */

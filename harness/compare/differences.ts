@@ -35,11 +35,16 @@ export function differenceOf(
   };
 }
 
-/** Those that fail before those that are accepted, as typed before varied, and then the nearest pairs first. */
+/**
+ * Those that fail before those that are accepted, as typed before varied, the team's text before made-up text,
+ * new before changed, and then the nearest pairs first.
+ */
 export function mostTellingFirst<Item extends { difference: Difference }>(items: Item[]): Item[] {
   const rank = ({ status, isAsTyped, inputs, locations }: Difference) =>
-    4 * Number(status === 'accepted') +
-    2 * Number(!isAsTyped) -
+    16 * Number(status === 'accepted') +
+    8 * Number(!isAsTyped) +
+    4 * Number(locations.length === 0) +
+    2 * Number(status === 'changed') -
     (locations.length === 2 ? likeness(inputs[0], inputs[1]) : 0);
   return items
     .map((item) => ({ item, rank: rank(item.difference) }))

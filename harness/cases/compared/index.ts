@@ -2,6 +2,7 @@ import type { Shape } from '../../operations/call.ts';
 import { type Arguments, comparedName, comparedOperation } from '../../operations/compared.ts';
 import { type RunGroup, selectGroups } from '../select.ts';
 import type { Source } from '../suite.ts';
+import { fromCode } from './from-code.ts';
 import { fromSuites } from './generated.ts';
 import { AS_TYPED, casesFrom } from './groups.ts';
 
@@ -24,6 +25,7 @@ export function comparedGroups(
 ): RunGroup[] {
   const topics = {
     ...casesFrom(source.corpus, shape, source.contract, effort.strideFor),
+    code: () => fromCode(source.literals, shape),
     ...(!source.corpus.isTeams && { generated: () => fromSuites(selectGroups([], source), shape) }),
   };
   const operation = comparedOperation(name, shape);

@@ -90,7 +90,10 @@ function describeExtent({ gone, notes, queries }: ComparisonSummary): string[] {
   ];
 }
 
-/** A difference is shown if no earlier one has a line of it. A text's own variations show only if nothing else does. */
+/**
+ * A difference is shown if no earlier one has a line of it, or reads the same.
+ * A text's own variations show only if nothing else does.
+ */
 function oneForEachLine(differences: Difference[], most: number): Difference[] {
   const telling = differences.filter(({ isAsTyped, locations }) => isAsTyped || locations.length > 1);
   const named = new Set<string>();
@@ -99,8 +102,10 @@ function oneForEachLine(differences: Difference[], most: number): Difference[] {
     if (shown.length === most) break;
     const places = difference.locations.map(describeLocation);
     if (places.some((place) => named.has(place))) continue;
+    const wording = JSON.stringify(briefly(difference));
+    if (named.has(wording)) continue;
     shown.push(difference);
-    for (const place of places) named.add(place);
+    for (const each of [...places, wording]) named.add(each);
   }
   return shown;
 }

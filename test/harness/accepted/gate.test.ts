@@ -100,3 +100,26 @@ test('acceptance does not outlive its text, or its lock', async () => {
   rmSync(join(repo.folder, 'spec/accepted.lock'));
   expect((await repo.check()).errors[0].message).toMatch(/^it is missing or damaged/);
 });
+
+test('a rule that one side gains or loses fails, though the data does not touch it', async () => {
+  const calls = { match: CALLS.match, fold: CALLS.fold, ranking: CALLS.ranking };
+  const adding = (step) => (code) => code.replace('.toLowerCase()', `.toLowerCase()${step}`);
+  const [withAnd, withO] = [".replace(/&/g, 'and')", ".replace(/ø/g, 'o')"].map(adding);
+  const repo = await accepted(calls, { web: withAnd(SITE), app: withAnd(APP) });
+  for (const app of [APP, withO(withAnd(APP))]) {
+    repo.write('app.ts', app);
+    const { failures } = await repo.check();
+    expect(new Set(failures.map(({ suite }) => suite))).toEqual(
+      new Set(Object.keys(calls).map((name) => `compare:${name}/code`)),
+    );
+  }
+  repo.write('web.ts', withO(withAnd(SITE)));
+  expect(await repo.check()).toMatchObject({ verdict: 'pass' });
+});
+
+test('the examples of a cause are of different texts, and those that look alike are spelt out', async () => {
+  const exact = (form) => `export const far = (a, b, max) => (a${form} === b${form} ? 0 : max + 1);`;
+  const sides = { web: exact(''), app: exact('.normalize()'), rows: ['café'], queries: ['tea'] };
+  const list = (await accepted({ near: 'far(a, b, max)' }, sides)).read('spec/accepted.yaml');
+  expect(list.match(/"caf.*" \/ "caf.*" →/g)).toEqual([expect.stringContaining('"cafe\\u{301}"')]);
+});

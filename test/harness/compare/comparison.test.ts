@@ -126,3 +126,18 @@ test('with data, the contract is held on it too', async () => {
   const result = await repo.check({ spec: packagePath('spec'), suites: ['data'] });
   expect(result.failures[0]).toMatchObject({ kind: 'wrong-answer', suite: 'data/as-typed' });
 });
+
+test('a shortest query on one side is found, though all rows are long, and no line is shown twice', async () => {
+  const finding = (shortest) =>
+    `export const find = (query, all) => all.filter((row) => query.length >= ${shortest} && row.startsWith(query) && row.length < query.length + 2);`;
+  const given = { calls: { ranking: 'find(query, candidates)' }, rows: ['sourdough', 'pumpernickel'] };
+  const short = await repository({ ...given, sides: { web: finding(2), app: finding(3) } }).check();
+  expect(short.failures).toMatchObject([{ suite: 'compare:ranking/code' }]);
+
+  const sides = {
+    web: 'const find = (query, all) => query ? [] : ["all"];',
+    app: 'const find = () => [];',
+  };
+  const { report } = await repository({ ...given, sides }).check();
+  expect(report.match(/^ {2}"" .*varied from/gm)).toHaveLength(1);
+});
