@@ -8,6 +8,7 @@ import type { Source } from '../cases/suite.ts';
 import type { Progress, RunOptions } from '../hold/options.ts';
 import { merge, type Outcome } from '../hold/outcome.ts';
 import type { Arguments } from '../operations/compared.ts';
+import { type Answer, Thrown, Trouble } from '../protocol/answer.ts';
 import type { Comparison } from '../settings/comparisons.ts';
 import type { Target } from '../targets/target.ts';
 import { number } from '../text/words.ts';
@@ -27,7 +28,7 @@ export async function compare(
   const { name, shape } = comparison;
   const { contract, corpus } = source;
   const accepted = options.accept ? undefined : earlier;
-  // The cases that were accepted are made again, however the data has grown and however fast the machine is.
+  // The cases that were accepted are made again, however the data has grown.
   const groups = comparedGroups(comparison, source, {
     rankingSeconds: options.rankingSeconds,
     mostQueries: accepted?.tried.queries,
@@ -37,8 +38,10 @@ export async function compare(
   const found = new Findings(comparison, contract, options.accept ?? false, accepted);
   const tried = nothingTried(corpus, shape);
   let asked = 0;
+  let hasValue = false;
   const observer: Observer = {
-    onRound({ batch: { group, requests } }) {
+    onRound({ batch: { group, requests }, replies }) {
+      hasValue ||= replies.some(({ answers }) => answers.some(isValue));
       noteTried(tried, group.topic, requests.inputs as Arguments[]);
       if (group.topic === AS_TYPED) asked += requests.inputs.length;
     },
@@ -46,6 +49,8 @@ export async function compare(
       cause.kind === 'difference' && found.add(mismatch, cause, target.name, round).status === 'accepted',
   };
   const held = await holdToFirst(targets, groups, contract, observer, options, progress);
+
+  if (!hasValue && held.errors.length + held.failures.length === 0) held.errors.push(valueless(name));
 
   const { findings, differences } = found.sorted();
   const isWhole = held.errors.length === 0 && held.failures.every(({ kind }) => kind === 'difference');
@@ -77,6 +82,13 @@ export async function compare(
 export function hasDifferences({ targets }: Accepted): boolean {
   return Object.values(targets).some((causes) => Object.keys(causes).length > 0);
 }
+
+const isValue = (answer?: Answer) =>
+  answer !== undefined && answer !== null && !(answer instanceof Thrown || answer instanceof Trouble);
+
+const valueless = (name: string) => ({
+  message: `The calls of ${name} threw or gave nothing on every case, so nothing was compared.`,
+});
 
 const outgrown = (name: string) => ({
   message: `Most of the text on which the differences of ${name} were accepted is gone. Review them, and run \`edit-parity check --accept\`.`,

@@ -18,12 +18,15 @@ export async function compareAll(
   progress?: Progress,
 ): Promise<Outcome> {
   const { comparisons, settingsFolder: folder, accept } = options;
-  if (chosen.length === 0) return merge([]);
-  // The shipped contract says what a character is here, so that a change to the team's leaves the cases as they were.
-  const source = { ...given, ...loadSpec() };
   const accepted = folder === undefined ? new Map<string, Accepted>() : readAccepted(folder);
   const orphans = [...accepted].filter(([name]) => !comparisons.some((each) => each.name === name));
+  const skipped = orphans
+    .filter(([, known]) => hasDifferences(known))
+    .map(([name]) => `${name}, which is in accepted.yaml but no longer in the settings`);
+  if (chosen.length === 0) return merge([{ skipped }]);
 
+  // The shipped contract says what a character is here, so that a change to the team's leaves the cases as they were.
+  const source = { ...given, ...loadSpec() };
   const runs = [];
   for (const comparison of chosen) {
     const { name } = comparison;
@@ -32,12 +35,7 @@ export async function compareAll(
   }
   const outcomes = runs.map(({ outcome }) => outcome);
 
-  if (!accept || folder === undefined) {
-    const skipped = orphans
-      .filter(([, known]) => hasDifferences(known))
-      .map(([name]) => `${name}, which is in accepted.yaml but no longer in the settings`);
-    return merge([...outcomes, { skipped }]);
-  }
+  if (!accept || folder === undefined) return merge([...outcomes, { skipped }]);
   for (const [name] of orphans) accepted.delete(name);
   for (const { name, record } of runs) {
     if (!record) return merge([...outcomes, { errors: [NOT_ACCEPTED] }]);

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import type { Case } from '../../harness/operations/operation.ts';
 import { found, suggest } from '../../harness/operations/suggest.ts';
 import { requestLine } from '../../harness/protocol/codec.ts';
+import { loadSpec } from '../../harness/spec/load.ts';
 import { shippedSwift } from '../../harness/targets/shipped/swift.ts';
-import { findToolchain } from '../../harness/targets/swift/toolchain.ts';
 import { SearchIndex } from '../../ts-ref/library/index.ts';
 import { libraryAnswer } from './support/answers.ts';
 import { type Answered, cldrCases, misspellingSearches } from './support/real-text.ts';
@@ -51,7 +51,7 @@ function disagreements(cases: Answered[], answers: string[]) {
 }
 
 async function swiftAnswers(cases: Case[]): Promise<string[]> {
-  const { requests, answers } = (await shippedSwift(await findToolchain())).start();
+  const { requests, answers } = (await shippedSwift(loadSpec())).start();
   requests.end(`${cases.map(requestLine).join('\n')}\nflush\t1\n`);
   const [_greeting, ...lines] = (await text(answers)).split('\n');
   return lines.slice(0, cases.length);

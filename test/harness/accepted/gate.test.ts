@@ -1,6 +1,7 @@
-import { rmSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { packagePath } from '../../../harness/package-root.ts';
 import { APP, lines, repository, SITE } from '../compare/sides.ts';
 
 const ROWS = ['Pizza 🍕', 'ＵＳＢ cable', 'Green tea', 'Dark chocolate'];
@@ -122,4 +123,28 @@ test('the examples of a cause are of different texts, and those that look alike 
   const sides = { web: exact(''), app: exact('.normalize()'), rows: ['café'], queries: ['tea'] };
   const list = (await accepted({ near: 'far(a, b, max)' }, sides)).read('spec/accepted.yaml');
   expect(list.match(/"caf.*" \/ "caf.*" →/g)).toEqual([expect.stringContaining('"cafe\\u{301}"')]);
+});
+
+test('calls that never give a value are no agreement, and cannot be accepted', async () => {
+  const calls = { silent: 'void normalize(text)', broken: 'normalize(text).missing.length' };
+  const repo = repository({ sides: { web: SITE, app: APP }, calls, rows: ROWS });
+  expect(await repo.check()).toMatchObject({
+    verdict: 'error',
+    errors: ['silent', 'broken'].map((name) => ({
+      message: `The calls of ${name} threw or gave nothing on every case, so nothing was compared.`,
+    })),
+  });
+  expect((await repo.check({ accept: true })).saved).toBeUndefined();
+});
+
+test('the last comparison to leave the settings is still named', async () => {
+  const repo = await accepted({ fold: CALLS.fold });
+  repo.write(
+    'spec/edit-parity.yaml',
+    'version: 2\ntargets:\n  web:\n    ts: web.ts\n    distance: levenshtein(a, b)\n',
+  );
+  cpSync(packagePath('spec/contract.yaml'), join(repo.folder, 'spec/contract.yaml'));
+  cpSync(packagePath('spec/fixtures'), join(repo.folder, 'spec/fixtures'), { recursive: true });
+  const { skipped, report } = await repo.check({ suites: ['fixtures'] });
+  expect(skipped, report).toContain('fold, which is in accepted.yaml but no longer in the settings');
 });

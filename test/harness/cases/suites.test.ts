@@ -101,7 +101,7 @@ test.each(['identity', 'symmetry', 'bounds', 'triangle', 'spelling'])(
 
 test('a name that matches nothing is refused, with the choices', () => {
   expect(() => selectGroups(['laws', 'law'], source)).toThrow(
-    /^--suite "law" matches no case\. Choose from: fixtures, exhaustive, /,
+    /^--suite "law" matches no case\. Choose from: fixtures, data, words, exhaustive, /,
   );
   expect(() => selectGroups(['laws/x'], source)).toThrow(/Choose from: laws\/identity, /);
 });

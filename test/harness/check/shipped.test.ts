@@ -29,7 +29,8 @@ test.each([
     ]);
     const { failures, drift } = JSON.parse(readFileSync(join(cwd, 'result.json'), 'utf8'));
     expect(new Set(failures.map((failure) => failure.target))).toEqual(new Set([target]));
-    expect(failures[0].inputs).toHaveLength(2);
+    if (target === 'Swift script') expect(failures).toMatchObject([{ title: 'its self-test failed' }]);
+    else expect(failures[0].inputs).toHaveLength(2);
     expect({ exitCode, drift }).toEqual({ exitCode: 1, drift: [] });
   },
 );

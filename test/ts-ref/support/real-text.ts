@@ -42,7 +42,9 @@ export function misspellingSearches(count: number) {
     const [query] = all[Math.floor((index * all.length) / count)];
     const matches: { text: string; position: number; distance: number }[] = [];
     for (const [position, text] of words.entries()) {
-      const distance = unitDistance(query, text);
+      // A swap is two plain edits, so no word further than twice the most can match.
+      if (unitDistance(query, text) > 2 * options.maxDistance) continue;
+      const distance = editMatrix([...query], [...text], contract.search.metric)[query.length][text.length];
       if (distance <= options.maxDistance) matches.push({ text, position, distance });
     }
     const best = matches.sort((x, y) => x.distance - y.distance).slice(0, options.limit);
