@@ -14,7 +14,6 @@ const CHECKOUT = [
   'swift',
   'spec',
   'scripts',
-  'examples',
   'Makefile',
   'package.json',
   'package-lock.json',
@@ -33,12 +32,16 @@ export const commands: Group = {
     for (const name of CHECKOUT)
       cpSync(packagePath(name), join(cwd, name), { recursive: true, preserveTimestamps: true });
     symlinkSync(packagePath('node_modules'), join(cwd, 'node_modules'));
+    // A team's folder, with no spec in it or above it.
+    const team = mkdtempSync(join(tmpdir(), 'edit-parity-bench-'));
+    cpSync(packagePath('examples'), join(team, 'examples'), { recursive: true });
+    symlinkSync(packagePath('node_modules'), join(team, 'node_modules'));
     const make = (target: string) => execa('make', [target, 'ARGS='], { cwd });
     const check = async (status: number, ...args: string[]) => {
       const { exitCode, stderr } = await execa(
         'node',
         ['--import', PRINT_PEAK_MEMORY, INSTALLED, 'check', ...args],
-        { cwd, reject: false },
+        { cwd: team, reject: false },
       );
       assert.equal(exitCode, status, stderr);
       return Number(stderr) * 1024;
@@ -76,10 +79,10 @@ export const commands: Group = {
       rows: [{ name: 'failing', ours: failing, peer: passing, goal: { ratio: 1 } }],
     };
 
-    const command = (...args: string[]) => execa('node', [INSTALLED, ...args], { cwd, reject: false });
+    const command = (...args: string[]) => execa('node', [INSTALLED, ...args], { cwd: team, reject: false });
     const app = ['--swift', 'examples/shop/ios', '--call', 'FuzzyMatcher.distance(Array(a), Array(b))'];
     const init = () => {
-      const repository = mkdtempSync(join(cwd, 'repository-'));
+      const repository = mkdtempSync(join(team, 'repository-'));
       cpSync(join(cwd, 'examples/edit-distance.ts'), join(repository, 'fuzzy.ts'));
       return execa('node', [INSTALLED, 'init', '--ts', 'fuzzy.ts', '--from', 'github:example/edit-parity'], {
         cwd: repository,
@@ -105,6 +108,6 @@ export const commands: Group = {
       peer: '--runs 10000',
       rows: [{ name: '--runs 100000', ours: more, peer: fewer, unit: 'bytes' }],
     };
-    rmSync(cwd, { recursive: true });
+    for (const folder of [cwd, team]) rmSync(folder, { recursive: true });
   },
 };
