@@ -83,7 +83,7 @@ export const commands: Group = {
     const app = ['--swift', 'examples/shop/ios', '--call', 'FuzzyMatcher.distance(Array(a), Array(b))'];
     const init = () => {
       const repository = mkdtempSync(join(team, 'repository-'));
-      cpSync(join(cwd, 'examples/edit-distance.ts'), join(repository, 'fuzzy.ts'));
+      cpSync(join(team, 'examples/edit-distance.ts'), join(repository, 'fuzzy.ts'));
       return execa('node', [INSTALLED, 'init', '--ts', 'fuzzy.ts', '--from', 'github:example/edit-parity'], {
         cwd: repository,
       });
