@@ -9,6 +9,13 @@ import { fitsWindows, windowsOf } from './windows.ts';
 // Bound here for speed, as in short-distance.ts.
 const { countBits, lowestBit } = bitsModule;
 
+/** The most candidates that one call may scan. */
+export const LONGEST_STRETCH = 4096;
+
+// A stretch may begin and end inside a block.
+const nearBlocks = new Int32Array(LONGEST_STRETCH / 32 + 1);
+const survivors = new Int32Array(nearBlocks.length);
+
 export interface Scan {
   query: Int32Array;
   signature: number;
@@ -34,12 +41,24 @@ export function scanShelf(scan: Scan, shelf: Shelf, from: number, to: number): v
   const mostExtra = (reach - Math.max(0, query.length - length)) | 0;
   const windows = windowsOf(query, length, reach - Math.abs(length - query.length));
   workspace.characters.set(query);
+  // Each stage lists its survivors without a branch, since which will survive cannot be predicted.
+  let near = 0;
   for (let block = from >> 5, last = (to - 1) >> 5; block <= last; block++) {
     const spareMissing = mostMissing - countBits(signature & ~some[block]);
     const spareExtra = mostExtra - countBits(all[block] & ~signature);
-    if ((spareMissing | spareExtra) < 0) continue;
-    for (let passed = sieve(lacking, block, features, mostMissing); passed !== 0; passed &= passed - 1) {
-      const index = 32 * block + lowestBit(passed);
+    nearBlocks[near] = block;
+    near += ~(spareMissing | spareExtra) >>> 31;
+  }
+  let sieved = 0;
+  for (let at = 0; at < near; at++) {
+    const passed = sieve(lacking, nearBlocks[at], features, mostMissing);
+    nearBlocks[sieved] = nearBlocks[at];
+    survivors[sieved] = passed;
+    sieved += (passed | -passed) >>> 31;
+  }
+  for (let at = 0; at < sieved; at++) {
+    for (let passed = survivors[at]; passed !== 0; passed &= passed - 1) {
+      const index = 32 * nearBlocks[at] + lowestBit(passed);
       if (index < from || index >= to) continue;
       if (fitsWindows(windows, characters, index * length, mostExtra)) compare(scan, shelf, index, reach);
     }

@@ -4,14 +4,13 @@ import { countsSwaps } from '../metric.ts';
 import type { Catalogue } from './catalogue.ts';
 import { planSearch } from './plan.ts';
 import { defaultDistance, type Request } from './request.ts';
-import { scanShelf } from './scan.ts';
+import { LONGEST_STRETCH, scanShelf } from './scan.ts';
 import { Shortlist } from './shortlist.ts';
 import { eachFeature, signatureOf } from './signatures.ts';
 import { abandoned, type Suggestions, suggestions } from './suggestions.ts';
 
 /** At worst about a millisecond of work. */
 const CELLS_BETWEEN_PAUSES = 1 << 20;
-const CANDIDATES_BETWEEN_PAUSES = 4096;
 
 /** Pauses between candidates, holding no shared memory, so the caller may do other work or walk away. */
 export function* search(catalogue: Catalogue, request: Request): Generator<void, Suggestions> {
@@ -48,10 +47,7 @@ export function* search(catalogue: Catalogue, request: Request): Generator<void,
   };
   for (const shelf of shelves) {
     const count = shelf.positions.length;
-    const stride = Math.min(
-      CANDIDATES_BETWEEN_PAUSES,
-      Math.ceil(CELLS_BETWEEN_PAUSES / (shelf.length * query.length)),
-    );
+    const stride = Math.min(LONGEST_STRETCH, Math.ceil(CELLS_BETWEEN_PAUSES / (shelf.length * query.length)));
     for (let from = 0; from < count; from += stride) {
       scanShelf(scan, shelf, from, Math.min(count, from + stride));
       yield;

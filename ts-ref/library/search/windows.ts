@@ -24,7 +24,7 @@ export function windowsOf(query: Int32Array, length: number, spare: number): num
 /** Whether at most `most` characters of a candidate are outside their windows. Each is inserted or substituted. */
 export function fitsWindows(windows: number[], characters: Int32Array, start: number, most: number): boolean {
   let spare = most;
-  for (let place = 0; place < windows.length && spare >= 0; place++) {
+  for (let place = 0; place < windows.length; place++) {
     // A shift takes its count modulo 32, as a signature does.
     spare -= (~windows[place] >>> characters[start + place]) & 1;
   }
