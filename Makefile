@@ -6,7 +6,7 @@ SWIFT := sh scripts/with-swift
 INSTALLED := node_modules/.installed
 QUICK_TESTS := $(addprefix test/harness/,accepted contract data hold operations reports settings text)
 
-.PHONY: help conformance test quick lint spec unicode build bench mutants node
+.PHONY: help conformance test quick lint lint-typescript spec unicode build bench mutants node
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' Makefile
@@ -18,17 +18,16 @@ test: lint ## Lint, then run the TypeScript and Swift tests
 	$(SWIFT) $(BIN)/vitest run
 	$(SWIFT) swift test
 
-quick: $(INSTALLED) ## Run the linters and tests that need no Swift and take under a minute
-	$(BIN)/biome ci --error-on-warnings .
-	$(BIN)/tsc
-	$(TSX) scripts/check-imports.ts
+quick: lint-typescript ## Run the linters and tests that need no Swift and take under a minute
 	$(BIN)/vitest run $(QUICK_TESTS)
 
-lint: $(INSTALLED) ## Run Biome, tsc, the order of imports and swift-format
+lint: lint-typescript ## Run Biome, tsc, the order of imports and swift-format
+	$(SWIFT) swift format lint --strict --recursive Package.swift swift bench examples
+
+lint-typescript: $(INSTALLED)
 	$(BIN)/biome ci --error-on-warnings .
 	$(BIN)/tsc
 	$(TSX) scripts/check-imports.ts
-	$(SWIFT) swift format lint --strict --recursive Package.swift swift bench examples
 
 spec: $(INSTALLED) ## Regenerate all that follows from spec/contract.yaml and the fixtures
 	@$(CLI) spec $(ARGS)
