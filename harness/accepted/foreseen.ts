@@ -1,6 +1,6 @@
 import type { Contract } from '../../ts-ref/reference/contract.ts';
 import { likeness } from '../cases/compared/nearest.ts';
-import type { Diagnosed } from '../diagnose/cause.ts';
+import type { MismatchWithCause } from '../diagnose/cause.ts';
 import { SWAP } from '../diagnose/compared-causes.ts';
 import { PlainText } from '../diagnose/plain-text.ts';
 import { hasSwap } from '../diagnose/swaps.ts';
@@ -11,7 +11,12 @@ import { hasOrigin, hasText, type Tried } from './tried.ts';
 const UNRELATED = 0.3;
 
 /** Whether a difference with no fingerprint follows from the accepted causes. A case that agreed must still agree. */
-export function isForeseen(found: Diagnosed, causes: string[], tried: Tried, contract: Contract): boolean {
+export function isForeseen(
+  found: MismatchWithCause,
+  causes: string[],
+  tried: Tried,
+  contract: Contract,
+): boolean {
   const { texts: asked, candidates = [], isAsTyped, origin } = found.input as Arguments;
   const { name = '', culprits = candidates } = found.cause;
   const texts = [...asked, ...culprits];
@@ -27,7 +32,7 @@ export function isForeseen(found: Diagnosed, causes: string[], tried: Tried, con
   return isUnrelatedScore(found) && !new PlainText(newTexts, contract).kinds.includes(name);
 }
 
-function isUnrelatedScore({ input, expected, actual }: Diagnosed): boolean {
+function isUnrelatedScore({ input, expected, actual }: MismatchWithCause): boolean {
   const { texts, max } = input as Arguments;
   const isScore = max === undefined && typeof expected === 'number' && typeof actual === 'number';
   return isScore && texts.length === 2 && likeness(texts[0], texts[1]) < UNRELATED;

@@ -36,9 +36,8 @@ export async function holdToContract(
     patience,
     causesFor: (target) => new ContractCauses(target, contract, patience),
     adviceFor: (target, wrong) => otherContract(target, wrong, source, patience),
-    isAccepted(mismatch, { kind, name: script }, { name: target }, { batch }) {
-      if (kind === 'drift' && batch.group.suite === words.name) drifted.push({ ...mismatch, target, script });
-      return false;
+    onDrift(mismatch, { name: target }, { suite }) {
+      if (suite === words.name) drifted.push({ ...mismatch, target, script: mismatch.cause.name });
     },
   };
   const { lanes, ...outcome } = await hold(targets, groups, standard, options, progress);

@@ -17,7 +17,7 @@ export interface Cause {
 }
 
 /** A mismatch with its cause. */
-export interface Diagnosed extends Mismatch {
+export interface MismatchWithCause extends Mismatch {
   cause: Cause;
   /** Present when the case does not fail alone: the calls that must come first, or none if they are unknown. */
   earlier?: Case[];
@@ -37,6 +37,8 @@ export function kindOf({ expected, actual }: Mismatch): FailureKind {
   if (actual instanceof Thrown) return 'unknown-error';
   return isRefusal(expected) ? 'missing-refusal' : 'wrong-answer';
 }
+
+export const isBug = ({ kind }: Cause) => kind !== 'drift' && kind !== 'difference';
 
 /** A cause that nothing explains may turn out, in a smaller case, to be a known one of its kind. */
 export function isLike(cause: Cause, like: Cause): boolean {

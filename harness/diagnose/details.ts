@@ -7,8 +7,8 @@ import { requestLine } from '../protocol/codec.ts';
 import type { FailureKind } from '../result/result.ts';
 import { formatRequest } from '../text/notation.ts';
 import { clip } from '../text/words.ts';
-import type { Diagnosed } from './cause.ts';
-import type { Alike } from './group.ts';
+import type { MismatchWithCause } from './cause.ts';
+import type { MismatchGroup } from './group.ts';
 import { inWords } from './show.ts';
 import { FEW_CALLS } from './smallest.ts';
 
@@ -38,7 +38,11 @@ export function titleOf(kind: FailureKind, found?: Case): string {
 }
 
 /** What a failure says beside its case. */
-export function detailsOf({ examples: [first, ...others], brokenLaws, fixture }: Alike<Diagnosed>): string[] {
+export function detailsOf({
+  examples: [first, ...others],
+  brokenLaws,
+  fixture,
+}: MismatchGroup<MismatchWithCause>): string[] {
   const distinct = new Map(others.map((other) => [requestLine(other), other]));
   distinct.delete(requestLine(first));
   const unexplained = first.cause.name ? [] : [...distinct.values()].slice(0, OTHER_EXAMPLES);

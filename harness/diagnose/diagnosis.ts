@@ -1,17 +1,23 @@
 import type { Contract } from '../../ts-ref/reference/contract.ts';
 import type { Batch } from '../cases/batches.ts';
-import type { RunGroup } from '../cases/select.ts';
-import { fullName } from '../cases/select.ts';
+import { fullName, type RunGroup } from '../cases/select.ts';
 import type { Problem } from '../problem.ts';
 import { Trouble } from '../protocol/answer.ts';
 import type { Patience } from '../protocol/pace.ts';
 import type { Tally } from '../result/result.ts';
+import type { Mismatch } from '../run/mismatch.ts';
 import type { Reference } from '../run/reference.ts';
 import type { Reply } from '../run/run.ts';
 import type { Target } from '../targets/target.ts';
-import type { Cause, CauseFinder, Diagnosed } from './cause.ts';
-import { kindOf, probeFailure } from './cause.ts';
-import { type Alike, addSample, regroup, type Sample, sizeOf } from './group.ts';
+import {
+  type Cause,
+  type CauseFinder,
+  isBug,
+  kindOf,
+  type MismatchWithCause,
+  probeFailure,
+} from './cause.ts';
+import { addMismatch, type MismatchGroup, type MismatchInRun, regroup, sizeOf } from './group.ts';
 import { Replay } from './replay.ts';
 import { smallestLike } from './smallest.ts';
 
@@ -26,7 +32,7 @@ export class Diagnosis {
   readonly problems: Problem[] = [];
   hasRefused = false;
   readonly #causes: CauseFinder;
-  readonly #groups = new Map<string, Alike>();
+  readonly #groups = new Map<string, MismatchGroup>();
   readonly #failures = new Map<RunGroup, number>();
 
   constructor(target: Target, causes: CauseFinder) {
@@ -34,50 +40,44 @@ export class Diagnosis {
     this.#causes = causes;
   }
 
-  /** Takes in a reply, and gives the cause of each mismatch; one whose cause cannot be told is a problem. */
+  /** Takes in a reply, and gives each mismatch with its cause; one whose cause cannot be told is a problem. */
   async add(
     { group, start, requests }: Batch,
-    { answers, checked, hasRefused, mismatches: all }: Reply,
+    { answers, checked, hasRefused, mismatches }: Reply,
     isAccepted: (mismatch: Reply['mismatches'][number], cause: Cause) => boolean,
-  ): Promise<Cause[]> {
+  ): Promise<MismatchWithCause[]> {
     if (answers.length === 0) return [];
-    const [mismatches, causes] = await this.#withCauses(all);
+    const diagnosed = await this.#withCauses(mismatches);
     const suite = fullName(group);
     const tally = this.tallies.get(group.suite) ?? { checked: 0, failed: 0, drifted: 0 };
     this.tallies.set(group.suite, tally);
     tally.checked += checked;
     this.hasRefused ||= hasRefused;
-    for (const [position, { breaksLaw, ...mismatch }] of mismatches.entries()) {
-      const cause = causes[position];
-      if (isAccepted(mismatches[position], cause)) {
+    for (const mismatch of diagnosed) {
+      const { cause, index, breaksLaw } = mismatch;
+      if (isAccepted(mismatch, cause)) {
         tally.accepted = (tally.accepted ?? 0) + 1;
         continue;
       }
       tally[cause.kind === 'drift' ? 'drifted' : 'failed']++;
-      if (cause.kind !== 'drift' && cause.kind !== 'difference')
-        this.#failures.set(group, this.failuresIn(group) + 1);
-      const [brokenLaw, fixture] = [
-        breaksLaw ? group.topic : undefined,
-        group.fixtures?.[start + mismatch.index],
-      ];
-      addSample(this.#groups, {
+      if (isBug(cause)) this.#failures.set(group, this.failuresIn(group) + 1);
+      addMismatch(this.#groups, {
         ...mismatch,
-        cause,
         suite,
         size: Math.max(cause.kind === 'drift' ? 0 : SHORT, sizeOf(mismatch)),
         batch: requests.inputs,
-        brokenLaw,
-        fixture,
+        brokenLaw: breaksLaw ? group.topic : undefined,
+        fixture: group.fixtures?.[start + index],
       });
     }
-    return causes;
+    return diagnosed;
   }
 
   failuresIn(group: RunGroup): number {
     return this.#failures.get(group) ?? 0;
   }
 
-  get drift(): Alike[] {
+  get drift(): MismatchGroup[] {
     return regroup([...this.#groups.values()].filter(isDrift));
   }
 
@@ -86,16 +86,16 @@ export class Diagnosis {
     reference: Reference,
     contract: Contract,
     patience: Patience,
-  ): Promise<Alike<Diagnosed>[]> {
+  ): Promise<MismatchGroup<MismatchWithCause>[]> {
     const options = { contract, deadline: performance.now() + SHRINKING_SECONDS * 1000 };
-    const shrunk: Alike<Diagnosed>[] = [];
+    const shrunk: MismatchGroup<MismatchWithCause>[] = [];
     for (const group of [...this.#groups.values()].filter((group) => !isDrift(group))) {
-      const examples: Diagnosed[] = [];
-      for (const sample of worthShrinking(group)) {
-        const replay = new Replay(sample, this.target, reference, this.#causes, patience);
+      const examples: MismatchWithCause[] = [];
+      for (const mismatch of worthShrinking(group)) {
+        const replay = new Replay(mismatch, this.target, reference, this.#causes, patience);
         const isAskable = this.problems.length === 0;
         examples.push(
-          isAskable ? await smallestLike(sample, replay, options).finally(() => replay.close()) : sample,
+          isAskable ? await smallestLike(mismatch, replay, options).finally(() => replay.close()) : mismatch,
         );
         this.problems.push(...replay.problems);
       }
@@ -104,26 +104,26 @@ export class Diagnosis {
     return regroup(shrunk).map((group) => ({ ...group, examples: group.examples.sort(plainestFirst) }));
   }
 
-  async #withCauses(mismatches: Reply['mismatches']): Promise<[Reply['mismatches'], Cause[]]> {
+  async #withCauses<Found extends Mismatch>(mismatches: Found[]): Promise<(Found & MismatchWithCause)[]> {
     const causes = mismatches.length > 0 ? await this.#causes.find(mismatches) : [];
-    if (causes) return [mismatches, causes];
+    if (causes) return mismatches.map((mismatch, index) => ({ ...mismatch, cause: causes[index] }));
     this.problems[0] ??= { message: probeFailure(this.target) };
     // Trouble needs no probe.
     const troubles = mismatches.filter(({ actual }) => actual instanceof Trouble);
-    return [troubles, troubles.map((mismatch) => ({ kind: kindOf(mismatch) }))];
+    return troubles.map((mismatch) => ({ ...mismatch, cause: { kind: kindOf(mismatch) } }));
   }
 }
 
-const isDrift = ({ examples }: Alike) => examples[0].cause.kind === 'drift';
+const isDrift = ({ examples }: MismatchGroup) => examples[0].cause.kind === 'drift';
 
-/** Several samples can tell apart two bugs that nothing explains. A stall is too dear to shrink twice. */
-function worthShrinking({ examples }: Alike): Sample[] {
+/** Several examples can tell apart two bugs that nothing explains. A stall is too dear to shrink twice. */
+function worthShrinking({ examples }: MismatchGroup): MismatchInRun[] {
   const { kind, name } = examples[0].cause;
   return name === undefined && kind !== 'hang' && kind !== 'memory' ? examples : examples.slice(0, 1);
 }
 
-function plainestFirst(x: Diagnosed, y: Diagnosed): number {
-  const isUnsure = ({ earlier }: Diagnosed) => Number(earlier?.length === 0);
-  const extras = ({ operation, input }: Diagnosed) => operation.options(input).length;
+function plainestFirst(x: MismatchWithCause, y: MismatchWithCause): number {
+  const isUnsure = ({ earlier }: MismatchWithCause) => Number(earlier?.length === 0);
+  const extras = ({ operation, input }: MismatchWithCause) => operation.options(input).length;
   return isUnsure(x) - isUnsure(y) || extras(x) - extras(y) || sizeOf(x) - sizeOf(y);
 }

@@ -6,15 +6,15 @@ import { type Client, withClient } from '../protocol/client.ts';
 import { brief, PATIENCE } from '../protocol/pace.ts';
 import type { Failure, FailureKind, ShownCase } from '../result/result.ts';
 import type { Target } from '../targets/target.ts';
-import type { Diagnosed } from './cause.ts';
+import type { MismatchWithCause } from './cause.ts';
 import { answerDetails, detailsOf, NEVER_REFUSES, titleOf } from './details.ts';
-import type { Alike } from './group.ts';
+import type { MismatchGroup } from './group.ts';
 import { ruleOf } from './rule.ts';
 import { NO_CASE } from './show.ts';
 
 /** All that a failure says, but for its case and the command that repeats it. */
 export async function describeFailure(
-  group: Alike<Diagnosed>,
+  group: MismatchGroup<MismatchWithCause>,
   target: Target,
   contract: Contract,
 ): Promise<Omit<Failure, keyof ShownCase>> {
@@ -41,7 +41,9 @@ export async function describeFailure(
 }
 
 /** Code with no limits is one failure, not one for each limit. */
-export function mergeMissingRefusals(groups: Alike<Diagnosed>[]): Alike<Diagnosed>[] {
+export function mergeMissingRefusals(
+  groups: MismatchGroup<MismatchWithCause>[],
+): MismatchGroup<MismatchWithCause>[] {
   const ofKind = (kind: FailureKind) => groups.filter(({ examples }) => examples[0].cause.kind === kind);
   const missing = ofKind('missing-refusal');
   if (missing.length === 0 || ofKind('unknown-error').length > 0) return groups;

@@ -1,9 +1,9 @@
 import { type Case, textsOf } from '../operations/operation.ts';
 import type { Fixture } from '../spec/spec.ts';
-import type { Diagnosed } from './cause.ts';
+import type { MismatchWithCause } from './cause.ts';
 
 /** A mismatch, and where in the run it came. */
-export interface Sample extends Diagnosed {
+export interface MismatchInRun extends MismatchWithCause {
   /** With its topic: `laws/symmetry`. */
   suite: string;
   /** The inputs of its batch, and its place among them. */
@@ -16,7 +16,7 @@ export interface Sample extends Diagnosed {
 }
 
 /** Mismatches that look alike. */
-export interface Alike<Example extends Diagnosed = Sample> {
+export interface MismatchGroup<Example extends MismatchWithCause = MismatchInRun> {
   /** The suite that found one first. */
   suite: string;
   count: number;
@@ -30,9 +30,9 @@ export interface Alike<Example extends Diagnosed = Sample> {
 const EXAMPLES = 3;
 
 /** Counts a mismatch with its like. It keeps the shortest of a few suites, so memory does not grow with their number. */
-export function addSample(groups: Map<string, Alike>, sample: Sample): void {
-  const { suite, brokenLaw, fixture } = sample;
-  const key = `${keyOf(sample)} ${sample.cause.kind} ${sample.operation.name}`;
+export function addMismatch(groups: Map<string, MismatchGroup>, mismatch: MismatchInRun): void {
+  const { suite, brokenLaw, fixture } = mismatch;
+  const key = `${keyOf(mismatch)} ${mismatch.cause.kind} ${mismatch.operation.name}`;
   const group = groups.get(key) ?? { suite, count: 0, examples: [], brokenLaws: [] };
   groups.set(key, group);
   group.count++;
@@ -40,15 +40,17 @@ export function addSample(groups: Map<string, Alike>, sample: Sample): void {
   if (fixture?.isTeams) group.fixture ??= fixture;
 
   const rival = group.examples.find((other) => other.suite === suite) ?? group.examples[EXAMPLES - 1];
-  if (rival && rival.size <= sample.size) return;
-  group.examples = [...group.examples.filter((other) => other !== rival), sample].sort(
+  if (rival && rival.size <= mismatch.size) return;
+  group.examples = [...group.examples.filter((other) => other !== rival), mismatch].sort(
     (x, y) => x.size - y.size,
   );
 }
 
 /** Groups again by what the examples shrank to. The cases that were only counted go with the first. */
-export function regroup<Example extends Diagnosed>(groups: Alike<Example>[]): Alike<Example>[] {
-  const merged = new Map<string, Alike<Example>>();
+export function regroup<Example extends MismatchWithCause>(
+  groups: MismatchGroup<Example>[],
+): MismatchGroup<Example>[] {
+  const merged = new Map<string, MismatchGroup<Example>>();
   for (const { suite, count, examples, brokenLaws, fixture } of groups) {
     for (const [index, example] of examples.entries()) {
       const group = merged.get(keyOf(example)) ?? { suite, count: 0, examples: [], brokenLaws: [] };
@@ -67,7 +69,7 @@ export function regroup<Example extends Diagnosed>(groups: Alike<Example>[]): Al
 export const sizeOf = (found: Case) => [...textsOf(found).join('')].length;
 
 /** A fault that plain letters show is not the one that needs other text, though nothing explains either. */
-function keyOf(found: Diagnosed): string {
+function keyOf(found: MismatchWithCause): string {
   const { kind, name } = found.cause;
   if (name !== undefined) return kind === 'drift' ? `drift ${name}` : name;
   return kind === 'wrong-answer' && /[^a-z]/.test(textsOf(found).join('')) ? `${kind} on other text` : kind;

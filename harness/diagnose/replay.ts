@@ -9,18 +9,18 @@ import { isAsked } from '../run/lane.ts';
 import { agrees } from '../run/mismatch.ts';
 import type { Reference } from '../run/reference.ts';
 import type { Target } from '../targets/target.ts';
-import { type CauseFinder, type Diagnosed, isLike, probeFailure } from './cause.ts';
+import { type CauseFinder, isLike, type MismatchWithCause, probeFailure } from './cause.ts';
 
 /** Puts cases to a target again, after the run, looking for a mismatch like a given one. */
 export class Replay {
-  readonly #like: Diagnosed;
+  readonly #like: MismatchWithCause;
   readonly #client: Client;
   readonly #target: Target;
   readonly #reference: Reference;
   readonly #causes: CauseFinder;
 
   constructor(
-    like: Diagnosed,
+    like: MismatchWithCause,
     target: Target,
     reference: Reference,
     causes: CauseFinder,
@@ -46,7 +46,7 @@ export class Replay {
   }
 
   /** The first of the cases that fails in the same way. */
-  async firstLike(cases: Case[]): Promise<Diagnosed | undefined> {
+  async firstLike(cases: Case[]): Promise<MismatchWithCause | undefined> {
     const expected = await this.#reference.ask(cases);
     let rest = expected
       .map((expected, index) => ({ ...cases[index], expected }))
@@ -69,7 +69,7 @@ export class Replay {
   }
 
   /** The same for one case, in a fresh process that has answered only `earlier`. */
-  async afresh(found: Case, earlier: Case[] = []): Promise<Diagnosed | undefined> {
+  async afresh(found: Case, earlier: Case[] = []): Promise<MismatchWithCause | undefined> {
     await this.#client.kill();
     const answers = await this.#client.ask(earlier);
     return answers.some((answer) => answer instanceof Trouble) ? undefined : this.firstLike([found]);

@@ -1,7 +1,7 @@
 import { type Case, type Operation, textsOf } from '../operations/operation.ts';
 import { Trouble } from '../protocol/answer.ts';
-import type { Diagnosed } from './cause.ts';
-import type { Sample } from './group.ts';
+import type { MismatchWithCause } from './cause.ts';
+import type { MismatchInRun } from './group.ts';
 import type { Replay } from './replay.ts';
 import { type ShrinkOptions, shrink } from './shrink.ts';
 
@@ -9,32 +9,38 @@ export const FEW_CALLS = 3;
 /** Each costs a fresh process. */
 const MOST_TRIALS = { history: 60, sequence: 100 };
 
-/** The smallest case that shows a sample's cause in a fresh process. */
+/** The smallest case that shows a mismatch's cause in a fresh process. */
 export async function smallestLike(
-  sample: Sample,
+  mismatch: MismatchInRun,
   replay: Replay,
   options: ShrinkOptions,
-): Promise<Diagnosed> {
-  if (performance.now() > options.deadline) return sample;
-  if (!(await replay.afresh(sample))) {
-    const earlier = await neededHistory(sample, replay, options);
-    if (replay.problems.length > 0) return sample;
+): Promise<MismatchWithCause> {
+  if (performance.now() > options.deadline) return mismatch;
+  if (!(await replay.afresh(mismatch))) {
+    const earlier = await neededHistory(mismatch, replay, options);
+    if (replay.problems.length > 0) return mismatch;
     const isFew = earlier.length > 0 && earlier.length <= FEW_CALLS;
-    return isFew ? shrinkSequence({ ...sample, earlier }, replay, options) : { ...sample, earlier };
+    return isFew ? shrinkSequence({ ...mismatch, earlier }, replay, options) : { ...mismatch, earlier };
   }
-  const smallest = await shrink<Diagnosed>(sample, (cases) => replay.firstLike(cases), options);
+  const smallest = await shrink<MismatchWithCause>(mismatch, (cases) => replay.firstLike(cases), options);
   // Shrinking shares a process, whose state may have misled it. After a crash or a hang that is fresh anyway.
   const standsAlone =
-    smallest === sample || smallest.actual instanceof Trouble || (await replay.afresh(smallest));
-  return standsAlone ? smallest : sample;
+    smallest === mismatch || smallest.actual instanceof Trouble || (await replay.afresh(smallest));
+  return standsAlone ? smallest : mismatch;
 }
 
 /** Halves the calls before a case for as long as it still fails after them. */
-async function neededHistory(sample: Sample, replay: Replay, { deadline }: ShrinkOptions): Promise<Case[]> {
+async function neededHistory(
+  mismatch: MismatchInRun,
+  replay: Replay,
+  { deadline }: ShrinkOptions,
+): Promise<Case[]> {
   let trials = 0;
   const stillFails = (earlier: Case[]) =>
-    trials++ < MOST_TRIALS.history && performance.now() < deadline && replay.afresh(sample, earlier);
-  let needed = sample.batch.slice(0, sample.index).map((input) => ({ operation: sample.operation, input }));
+    trials++ < MOST_TRIALS.history && performance.now() < deadline && replay.afresh(mismatch, earlier);
+  let needed = mismatch.batch
+    .slice(0, mismatch.index)
+    .map((input) => ({ operation: mismatch.operation, input }));
   if (!(await stillFails(needed))) return [];
   for (let size = needed.length; size > 1; ) {
     size = Math.ceil(size / 2);
@@ -49,10 +55,10 @@ async function neededHistory(sample: Sample, replay: Replay, { deadline }: Shrin
 
 /** Shrinks the texts of a case together with those of the earlier calls that it needs. */
 async function shrinkSequence(
-  last: Diagnosed & { earlier: Case[] },
+  last: MismatchWithCause & { earlier: Case[] },
   replay: Replay,
   options: ShrinkOptions,
-): Promise<Diagnosed> {
+): Promise<MismatchWithCause> {
   const { operation } = last;
   let best = last;
   let trials = 0;

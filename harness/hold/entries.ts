@@ -1,7 +1,7 @@
-import type { Diagnosed } from '../diagnose/cause.ts';
+import type { MismatchWithCause } from '../diagnose/cause.ts';
 import type { Diagnosis } from '../diagnose/diagnosis.ts';
 import { caselessFailures, describeFailure, mergeMissingRefusals } from '../diagnose/failure.ts';
-import type { Alike } from '../diagnose/group.ts';
+import type { MismatchGroup } from '../diagnose/group.ts';
 import { showCase } from '../diagnose/show.ts';
 import { sideBySide } from '../diagnose/side-by-side.ts';
 import { operationNamed } from '../operations/index.ts';
@@ -41,7 +41,7 @@ export async function entriesOf(
   );
   const reference = referenceFor().name;
 
-  function shown(example: Diagnosed, answers: Record<string, Answer>) {
+  function shown(example: MismatchWithCause, answers: Record<string, Answer>) {
     const again =
       example.cause.kind === 'difference'
         ? undefined
@@ -49,7 +49,7 @@ export async function entriesOf(
     return { ...showCase(example, answers, contract), reference, again };
   }
 
-  async function failureOf(bug: Alike<Diagnosed>, target: Target): Promise<Failure> {
+  async function failureOf(bug: MismatchGroup<MismatchWithCause>, target: Target): Promise<Failure> {
     const [example] = bug.examples;
     const written = fixtures.find(
       (fixture) => fixture.location && requestLine(fixture) === requestLine(example),
@@ -62,7 +62,7 @@ export async function entriesOf(
     };
   }
 
-  function driftOf({ examples: [example], count }: Alike, { name, allowDrift }: Target): Drift {
+  function driftOf({ examples: [example], count }: MismatchGroup, { name, allowDrift }: Target): Drift {
     const script = example.cause.name ?? '';
     return {
       ...shown(example, { [name]: example.actual }),
@@ -74,7 +74,7 @@ export async function entriesOf(
   }
 
   /** As a fixture, it must fail alone, and be one that the target is then asked. */
-  function toSave(example: Diagnosed, { kind, rule, cause }: Failure, target: Target): CaseToSave[] {
+  function toSave(example: MismatchWithCause, { kind, rule, cause }: Failure, target: Target): CaseToSave[] {
     if (example.earlier || !isContractCase(example)) return [];
     // A team's cut-off is written as the libraries' is.
     const operation: ContractOperation = operationNamed(example.operation.name) ?? within;

@@ -1,6 +1,6 @@
 import type { Contract } from '../../ts-ref/reference/contract.ts';
 import { fullName, type RunGroup } from '../cases/select.ts';
-import type { Cause, CauseFinder } from '../diagnose/cause.ts';
+import { type Cause, type CauseFinder, isBug, type MismatchWithCause } from '../diagnose/cause.ts';
 import { Diagnosis } from '../diagnose/diagnosis.ts';
 import type { Patience } from '../protocol/pace.ts';
 import { DistinctLines } from '../run/distinct.ts';
@@ -28,6 +28,7 @@ export interface Standard {
   /** What to say of all of a target's wrong answers together. */
   adviceFor?(target: Target, wrong: Mismatch[]): Promise<string[]>;
   onRound?(round: Round): void;
+  onDrift?(mismatch: MismatchWithCause, target: Target, group: RunGroup): void;
   /** Told of each mismatch. It gives true for one that is known, and fails nothing. */
   isAccepted?(mismatch: Reply['mismatches'][number], cause: Cause, target: Target, round: Round): boolean;
 }
@@ -44,7 +45,7 @@ export async function hold(
   options: CheckOptions,
   progress?: Progress,
 ): Promise<Outcome & { lanes: Lane[] }> {
-  const { referenceFor, patience, causesFor, onRound, isAccepted } = standard;
+  const { referenceFor, patience, causesFor, onRound, onDrift, isAccepted } = standard;
   const { secondsAfterFailure = SECONDS_AFTER_FAILURE } = options;
   const lanes = targets.map((target) => new Lane(target, patience));
   const finders = targets.map(causesFor);
@@ -54,15 +55,17 @@ export async function hold(
 
   async function takeIn(round: Round, reply: Reply, index: number): Promise<void> {
     const [lane, diagnosis] = [lanes[index], diagnoses[index]];
-    const causes = await diagnosis.add(
+    const mismatches = await diagnosis.add(
       round.batch,
       reply,
       (mismatch, cause) => isAccepted?.(mismatch, cause, lane.target, round) ?? false,
     );
+    for (const mismatch of mismatches)
+      if (mismatch.cause.kind === 'drift') onDrift?.(mismatch, lane.target, round.batch.group);
     if (diagnosis.problems.length > 0) await lane.client.close();
     if (diagnosis.failuresIn(round.batch.group) >= ENOUGH_FAILURES) lane.left.add(round.batch.group);
     // Every difference between targets is wanted, so only a bug cuts a run short.
-    const hasBug = causes.some(({ kind }) => kind !== 'drift' && kind !== 'difference');
+    const hasBug = mismatches.some(({ cause }) => isBug(cause));
     if (!hasBug && lane.client.unblamed.every(({ kind }) => kind === 'hang')) return;
     deadline ??= setTimeout(
       () => Promise.all(lanes.map(({ client }) => client.close())),

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { addSample, regroup } from '../../../harness/diagnose/group.ts';
+import { addMismatch, regroup } from '../../../harness/diagnose/group.ts';
 import { distance } from '../../../harness/operations/distance.ts';
 
 const UNKNOWN = { kind: 'wrong-answer' };
 const FOLDING = { kind: 'wrong-answer', name: 'folding' };
-const sample = (a, cause, suite = 'one', more = {}) => ({
+const mismatch = (a, cause, suite = 'one', more = {}) => ({
   operation: distance,
   input: { a, b: '' },
   cause,
@@ -15,7 +15,7 @@ const sample = (a, cause, suite = 'one', more = {}) => ({
 
 function grouped(...samples) {
   const groups = new Map();
-  for (const each of samples) addSample(groups, each);
+  for (const each of samples) addMismatch(groups, each);
   return [...groups.values()];
 }
 
@@ -31,7 +31,7 @@ test('every mismatch is counted, and the shortest of each of three suites is kep
     ['fffff', 'four'],
     ['ggg', 'five'],
   ];
-  expect(outline(grouped(...samples.map(([a, suite]) => sample(a, UNKNOWN, suite))))).toEqual([
+  expect(outline(grouped(...samples.map(([a, suite]) => mismatch(a, UNKNOWN, suite))))).toEqual([
     [6, 'c', 'ee', 'ggg'],
   ]);
 });
@@ -39,20 +39,20 @@ test('every mismatch is counted, and the shortest of each of three suites is kep
 test('causes, drift and faults that need other text than plain letters are kept apart', () => {
   const drift = { kind: 'drift', name: 'folding' };
   const groups = grouped(
-    sample('a', UNKNOWN),
-    sample('\u00E9', UNKNOWN),
-    sample('A', FOLDING),
-    sample('B', drift),
+    mismatch('a', UNKNOWN),
+    mismatch('\u00E9', UNKNOWN),
+    mismatch('A', FOLDING),
+    mismatch('B', drift),
   );
   expect(regroup(groups)).toHaveLength(4);
 });
 
 test('groups whose examples shrank to one cause become one, with all their counts and laws', () => {
   const [unknown, known] = grouped(
-    sample('Xy', UNKNOWN, 'one', { brokenLaw: 'symmetry' }),
-    sample('Xyz', UNKNOWN),
-    sample('A', FOLDING, 'two', { brokenLaw: 'bounds' }),
+    mismatch('Xy', UNKNOWN, 'one', { brokenLaw: 'symmetry' }),
+    mismatch('Xyz', UNKNOWN),
+    mismatch('A', FOLDING, 'two', { brokenLaw: 'bounds' }),
   );
-  const merged = regroup([{ ...unknown, examples: [sample('X', FOLDING)] }, known]);
+  const merged = regroup([{ ...unknown, examples: [mismatch('X', FOLDING)] }, known]);
   expect(merged).toMatchObject([{ suite: 'one', count: 3, brokenLaws: ['symmetry', 'bounds'] }]);
 });
