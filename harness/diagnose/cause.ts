@@ -2,6 +2,7 @@ import type { Case } from '../operations/operation.ts';
 import { isRefusal, Thrown, Trouble } from '../protocol/answer.ts';
 import type { FailureKind } from '../result/result.ts';
 import type { Mismatch } from '../run/mismatch.ts';
+import type { Cures } from './cures.ts';
 
 /** Why a mismatch came about, as far as the evidence shows. */
 export interface Cause {
@@ -10,8 +11,7 @@ export interface Cause {
   name?: string;
   /** The name of the rule that is broken. */
   rule?: string;
-  /** What to change, by language. */
-  cures?: Record<string, string>;
+  cures?: Cures;
   /** The candidates that a search differs on. */
   culprits?: readonly string[];
 }

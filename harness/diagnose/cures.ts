@@ -1,35 +1,35 @@
 import type { Unit } from '../../ts-ref/reference/contract.ts';
+import { LANGUAGES, type LanguageKey } from '../targets/languages.ts';
 
 /** What to change, by language. */
-export type Cures = Record<string, string>;
+export type Cures = Partial<Record<LanguageKey, string>>;
 
 /** How to get a text's characters. */
 export const SPLITTING: Record<Unit, Cures> = {
   grapheme: {
-    Swift: 'Compare Array(a) with Array(b), whose elements are whole characters.',
-    TypeScript:
-      'Split with Array.from(new Intl.Segmenter().segment(text.toWellFormed()), (s) => s.segment.normalize()).',
+    swift: 'Compare Array(a) with Array(b), whose elements are whole characters.',
+    ts: 'Split with Array.from(new Intl.Segmenter().segment(text.toWellFormed()), (s) => s.segment.normalize()).',
   },
   scalar: {
-    Swift: 'Compare Array(a.unicodeScalars) with Array(b.unicodeScalars).',
-    TypeScript: 'Split with Array.from(text), and do not normalize.',
+    swift: 'Compare Array(a.unicodeScalars) with Array(b.unicodeScalars).',
+    ts: 'Split with Array.from(text), and do not normalize.',
   },
   utf16: {
-    Swift: 'Compare Array(a.utf16) with Array(b.utf16).',
-    TypeScript: 'Compare text.charCodeAt(i), and do not normalize.',
+    swift: 'Compare Array(a.utf16) with Array(b.utf16).',
+    ts: 'Compare text.charCodeAt(i), and do not normalize.',
   },
 };
 
 export const EQUIVALENCE: Cures = {
-  Swift: 'Compare the Characters themselves with ==, not their scalars.',
-  TypeScript: 'Call normalize() on each character before comparing them.',
+  swift: 'Compare the Characters themselves with ==, not their scalars.',
+  ts: 'Call normalize() on each character before comparing them.',
 };
 
 export const WELL_FORMING: Cures = {
-  TypeScript: 'Call toWellFormed() on each text before splitting it.',
-  Command: 'Replace each lone surrogate with U+FFFD before splitting.',
+  ts: 'Call toWellFormed() on each text before splitting it.',
+  command: 'Replace each lone surrogate with U+FFFD before splitting.',
 };
 
 export function anywhere(cure: string): Cures {
-  return { Swift: cure, TypeScript: cure, Command: cure };
+  return Object.fromEntries(Object.keys(LANGUAGES).map((key) => [key, cure]));
 }

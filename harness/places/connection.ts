@@ -14,6 +14,8 @@ export interface Connection {
 export interface Ending {
   /** `lost` means that the connection to a remote host broke, which says nothing about the code. */
   how: 'exited' | 'signalled' | 'out-of-memory' | 'lost';
+  /** Its exit status, if it exited. */
+  code?: number;
   /** In words: `exit status 0`, `SIGILL`. */
   status: string;
   /** The last few kilobytes that the process printed outside the protocol. */

@@ -44,7 +44,7 @@ export class Guard {
   }
 
   #outcomeOf(word: string, value: string): Omit<Ending, 'log'> {
-    if (word === 'exit') return { how: 'exited', status: `exit status ${value}` };
+    if (word === 'exit') return { how: 'exited', code: Number(value), status: `exit status ${value}` };
     if (word === 'signal') return { how: 'signalled', status: `SIG${value}` };
     return { how: 'out-of-memory', status: `over ${this.#job.megabytes} MB of memory` };
   }

@@ -19,9 +19,9 @@ export async function run(place: Place, job: Job, input?: Uint8Array): Promise<S
     script: `${USE_STANDARD_STREAMS}\n${job.script}`,
   });
   requests.end(input);
-  const [output, { how, status, log }] = await Promise.all([text(answers), ended]);
+  const [output, { how, code, status, log }] = await Promise.all([text(answers), ended]);
   if (how === 'lost') throw new CannotCheck(describeLoss(place.host ?? '', log.trim()));
-  return { succeeded: status === 'exit status 0', status, output, log };
+  return { succeeded: code === 0, status, output, log };
 }
 
 function describeLoss(host: string, log: string): string {

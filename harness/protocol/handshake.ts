@@ -4,7 +4,7 @@ import type { Session } from './session.ts';
 import { PROTOCOL } from './wire.ts';
 
 /** What the shell exits with when it cannot run a command. */
-const NOT_RUNNABLE = ['exit status 126', 'exit status 127'];
+const NOT_RUNNABLE = [126, 127];
 
 /** The operations that a process names, or how its own code ended it before that. */
 export async function handshake(
@@ -15,7 +15,8 @@ export async function handshake(
   const greeting = await session.greeting(seconds);
   if (greeting instanceof Trouble) {
     const { kind, summary, log } = greeting;
-    if (NOT_RUNNABLE.includes((await session.kill()).status)) {
+    const { code = 0 } = await session.kill();
+    if (NOT_RUNNABLE.includes(code)) {
       throw new CannotCheck(`${name} could not be run. ${log}`.trim());
     }
     if (kind !== 'hang') return greeting;

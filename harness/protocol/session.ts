@@ -74,11 +74,11 @@ export class Session {
     this.#connection.requests.end();
     await this.#until(() => false, seconds);
     const endedByItself = this.#hasEnded;
-    const { how, status, log } = await this.kill();
+    const { how, code, status, log } = await this.kill();
     if (this.#lines.length + this.#replies.length + this.#partialLine.length > 0) {
       return new Trouble('protocol', 'gave more answers than there were requests', log);
     }
-    const isClean = !endedByItself || how === 'lost' || status === 'exit status 0';
+    const isClean = !endedByItself || how === 'lost' || code === 0;
     return isClean ? undefined : new Trouble('crash', `ended with ${status} after its last answer`, log);
   }
 

@@ -1,6 +1,5 @@
 import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { keyOf } from '../targets/languages.ts';
 import type { TargetSettings } from '../targets/target.ts';
 import { contractCall, type Shorthand } from './shorthand.ts';
 
@@ -18,7 +17,7 @@ export function override(
   target: TargetSettings,
   { calls, host, errors, limits, allowDrift }: Shorthand,
 ): TargetSettings {
-  const call = calls[keyOf(target.language)];
+  const call = calls[target.language.key];
   return {
     ...target,
     distance: call === undefined ? target.distance : contractCall(call),

@@ -1,6 +1,5 @@
 import { stringify } from 'yaml';
 import { comparedName } from '../operations/compared.ts';
-import { keyOf } from '../targets/languages.ts';
 import type { TargetSettings } from '../targets/target.ts';
 import type { Comparison } from './comparisons.ts';
 import { VERSION } from './schema.ts';
@@ -32,7 +31,7 @@ function writtenCalls({ name, targets: names }: Comparison, targets: TargetSetti
 
 function writtenTarget({ language, sources, distance, errors, host, limits, allowDrift }: TargetSettings) {
   return {
-    [keyOf(language)]: language.hasManySources ? sources : sources[0],
+    [language.key]: language.hasManySources ? sources : sources[0],
     distance: distance?.expression,
     errors: Object.keys(errors).length > 0 ? errors : undefined,
     host,

@@ -28,7 +28,7 @@ export async function buildTarget(settings: TargetSettings, spec: Spec): Promise
   return {
     ...program,
     name,
-    language: language.title,
+    language: language.key,
     caveat: language.caveat?.(program.runtime),
     errors,
     limits,

@@ -1,8 +1,10 @@
 import type { Spec } from '../spec/spec.ts';
+import type { LanguageKey } from './languages.ts';
 import type { Code, Program } from './target.ts';
 
-/** One kind of code that can be checked. Its name is its flag, and its key in the settings. */
+/** One kind of code that can be checked. */
 export interface Language {
+  key: LanguageKey;
   /** The name of a target that was given by flags. */
   title: string;
   /** For `--help`: the flag's argument, what a message calls that, and what it takes. */

@@ -3,8 +3,9 @@ import type { Language } from './language.ts';
 import { swift } from './swift/language.ts';
 import { typescript } from './typescript/language.ts';
 
-export const LANGUAGES: Record<string, Language> = { swift, ts: typescript, command };
+const REGISTERED = { swift, ts: typescript, command };
 
 /** A language's flag, and its key in the settings. */
-export const keyOf = (language: Language) =>
-  Object.keys(LANGUAGES).find((key) => LANGUAGES[key] === language) as string;
+export type LanguageKey = keyof typeof REGISTERED;
+
+export const LANGUAGES: Record<string, Language> = REGISTERED;

@@ -62,8 +62,7 @@ export interface TargetSettings extends Named, Omit<Code, 'calls'> {
 }
 
 export interface Target extends Named, Program {
-  /** The title of its language. */
-  language: string;
+  language: Language['key'];
   /** Why a comparison with it may not hold where it ships. */
   caveat?: string;
   /** The operations that it must serve. */

@@ -1,6 +1,7 @@
 import type { Language } from '../language.ts';
 
 export const swift: Language = {
+  key: 'swift',
   title: 'Swift',
   source: {
     argument: 'PATH',

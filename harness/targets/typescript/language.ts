@@ -3,6 +3,7 @@ import { isAbsolute, resolve } from 'node:path';
 import type { Language } from '../language.ts';
 
 export const typescript: Language = {
+  key: 'ts',
   title: 'TypeScript',
   source: {
     argument: 'FILE[#export]',

@@ -97,7 +97,7 @@ test('UTF-16 units are named under a contract without limits, whose long witness
 });
 
 test('the cure for counting UTF-16 units, pasted in, passes', async () => {
-  const split = SPLITTING.grapheme.TypeScript.slice('Split with '.length, -1);
+  const split = SPLITTING.grapheme.ts.slice('Split with '.length, -1);
   const body = `const ids = new Map();
     const idOf = (character) => ids.get(character) ?? ids.set(character, String.fromCharCode(0x4e00 + ids.size)).get(character);
     const [x, y] = [a, b].map((text) => ${split}.map(idOf).join(''));

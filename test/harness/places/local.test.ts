@@ -11,17 +11,17 @@ test('a job talks on descriptors 3 and 4, reads nothing on stdin, and prints to 
   const { requests, answers, ended } = here.start({ script: 'cat; echo out; echo err >&2; cat <&3 >&4' });
   requests.end('\uFEFFa\0b\n');
   expect(Buffer.concat(await answers.toArray()).toString()).toBe('\uFEFFa\0b\n');
-  expect(await ended).toEqual({ how: 'exited', status: 'exit status 0', log: 'out\nerr\n' });
+  expect(await ended).toEqual({ how: 'exited', code: 0, status: 'exit status 0', log: 'out\nerr\n' });
 });
 
 test.each([
-  ['exit 3', 'exited', 'exit status 3'],
-  ['exit 255', 'exited', 'exit status 255'],
+  ['exit 3', 'exited', 'exit status 3', 3],
+  ['exit 255', 'exited', 'exit status 255', 255],
   [`exec sh -c 'kill -ILL $$'`, 'signalled', 'SIGILL'],
   [`exec sh -c 'kill -TRAP $$'`, 'signalled', 'SIGTRAP'],
-])('`%s` ends as %s, %s', async (script, how, status) => {
+])('`%s` ends as %s, %s', async (script, how, status, code) => {
   const { ended } = here.start({ script: `printf 'no newline'; ${script}` });
-  expect(await ended).toEqual({ how, status, log: 'no newline' });
+  expect(await ended).toEqual({ how, code, status, log: 'no newline' });
 });
 
 test('answers wait for a reader that comes after the job has ended', async () => {
