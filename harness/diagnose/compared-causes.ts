@@ -1,6 +1,6 @@
 import type { Contract } from '../../ts-ref/reference/contract.ts';
 import type { Arguments } from '../operations/compared.ts';
-import { type Case, textsOf } from '../operations/operation.ts';
+import { type Case, textsOf, withTexts } from '../operations/operation.ts';
 import { Trouble } from '../protocol/answer.ts';
 import { Client } from '../protocol/client.ts';
 import type { Patience } from '../protocol/pace.ts';
@@ -80,8 +80,7 @@ function* narrow(mismatch: Mismatch): Generator<Case[], Case[], Case[]> {
 }
 
 function* nameOf(found: Case, contract: Contract): Generator<Case[], string, Case[]> {
-  const { operation, input } = found;
-  const rewritten = (texts: string[]) => ({ operation, input: operation.withTexts(input, texts) });
+  const rewritten = (texts: string[]) => withTexts(found, texts);
   const text = new PlainText(textsOf(found), contract);
   const { kinds } = text;
 

@@ -1,6 +1,6 @@
 import type { Contract } from '../../ts-ref/reference/contract.ts';
-import { type Case, textsOf } from '../operations/operation.ts';
-import { isSimpler, PASSES } from './smaller.ts';
+import { type Case, textsOf, withTexts } from '../operations/operation.ts';
+import { isSimpler, PASSES, tinyPairsFor } from './smaller.ts';
 
 /** Tries cases as one batch, and gives the first that still shows the fault. */
 export type Attempt<Found> = (cases: Case[]) => Promise<Found | undefined>;
@@ -55,6 +55,8 @@ export async function shrink<Found extends Case>(
         tried.clear();
       }
     }
+    if (best !== before) continue;
+    best = (await firstOf(tinyPairsFor(textsOf(best)).map((texts) => withTexts(best, texts)))) ?? best;
   }
   return best;
 }
@@ -64,11 +66,11 @@ function proposers(contract: Contract): ((current: Case) => Iterable<Case>)[] {
   const textual = PASSES.flatMap((pass) =>
     cutters.map(
       (cut) =>
-        function* ({ operation, input }: Case) {
-          const current = textsOf({ operation, input });
+        function* (found: Case) {
+          const current = textsOf(found);
           for (const pieces of pass(current.map(cut))) {
             const texts = pieces.map((parts) => parts.join(''));
-            if (isSimpler(texts, current)) yield { operation, input: operation.withTexts(input, texts) };
+            if (isSimpler(texts, current)) yield withTexts(found, texts);
           }
         },
     ),

@@ -1,4 +1,4 @@
-import { range, spread } from '../cases/generators/enumerate.ts';
+import { pairsOf, range, spread, textsOver } from '../cases/generators/enumerate.ts';
 
 /** A case's texts, each cut into pieces: characters, or scalars. */
 type Pieces = string[][];
@@ -14,11 +14,30 @@ export const PASSES: ((texts: Pieces) => Iterable<Pieces>)[] = [
 const PLAIN = ['a', 'b', 'c'];
 const PLACES = 24;
 const SHORT = 12;
+const TINY = 4;
+
+/**
+ * Every pair of a few letters, the simplest first, for a short pair from which no single step leads down.
+ * A pair that needs other text, or is tiny already, gets none: it would only slip to another fault.
+ */
+export function tinyPairsFor(texts: string[]): string[][] {
+  const longest = Math.max(...texts.map(({ length }) => length));
+  if (texts.length !== 2 || longest <= TINY || longest > SHORT || /[^a-z]/.test(texts.join(''))) return [];
+  // Of pairs that differ only in the names of their letters, one will do.
+  const isInOrder = (pair: string[]) => PLAIN.join('').startsWith([...new Set(pair.join(''))].join(''));
+  return Array.from(pairsOf(textsOver(PLAIN, TINY).slice(1)), ({ a, b }) => [a, b])
+    .filter((pair) => isInOrder(pair) && isSimpler(pair, texts))
+    .sort(bySimplicity);
+}
 
 /** Shrinking only ever goes down in this order, so it ends: fewer scalars, and then plainer ones. */
 export function isSimpler(texts: string[], than: string[]): boolean {
-  const [next, current] = [weigh(texts), weigh(than)];
-  return (next.scalars - current.scalars || next.oddness - current.oddness) < 0;
+  return bySimplicity(texts, than) < 0;
+}
+
+function bySimplicity(x: string[], y: string[]): number {
+  const [first, second] = [weigh(x), weigh(y)];
+  return first.scalars - second.scalars || first.oddness - second.oddness;
 }
 
 function weigh(texts: string[]): { scalars: number; oddness: number } {

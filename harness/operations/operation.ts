@@ -43,5 +43,9 @@ export function textsOf({ operation, input }: Case): string[] {
   return Object.values(operation.texts(input));
 }
 
+export function withTexts({ operation, input }: Case, texts: string[]): Case {
+  return { operation, input: operation.withTexts(input, texts) };
+}
+
 /** False for a case of a comparison. */
 export const isContractCase = ({ operation }: Case) => 'expected' in operation;

@@ -39,6 +39,23 @@ test('other arguments shrink too', async () => {
   });
 });
 
+test('a short pair from which no single step leads down gives way to the smallest that fails', async () => {
+  const failing = ['aaba baaab', 'ab cba', 'abc cbba'];
+  const fails = ({ a, b }) => failing.includes(`${a} ${b}`);
+  expect(await shrunk({ a: 'aaba', b: 'baaab' }, fails)).toEqual({ a: 'ab', b: 'cba' });
+  const atTwo = (input) => fails(input) && input.max === 2;
+  expect(await shrunk({ a: 'aaba', b: 'baaab', max: 2 }, atTwo, within)).toEqual({
+    a: 'ab',
+    b: 'cba',
+    max: 2,
+  });
+});
+
+test('a fault that needs other text does not slip to one that plain letters show', async () => {
+  const fails = ({ a, b }) => a === '\u00E9'.repeat(5) || (a === 'ab' && b === 'cba');
+  expect(await shrunk({ a: '\u00E9'.repeat(5), b: 'x' }, fails)).toEqual({ a: '\u00E9'.repeat(5), b: '' });
+});
+
 test('past its deadline a case stays as it is', async () => {
   expect(await shrunk({ a: 'abc', b: 'x' }, () => true, distance, 0)).toEqual({ a: 'abc', b: 'x' });
 });
