@@ -1,17 +1,16 @@
-import { realpathSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import type { OptionValues } from 'commander';
-import * as find from 'empathic/find';
-import { packagePath } from '../../package-root.ts';
 import { CannotCheck } from '../../problem.ts';
 import { findSpec, hasContract } from '../../settings/find-spec.ts';
 import { shownPath } from '../../shown-path.ts';
 import { keepEdits } from '../../spec/bundles/edits.ts';
 import { bundleContent, type Form, stampOf } from '../../spec/bundles/file.ts';
 import { addToList, listedBundles, listPath } from '../../spec/bundles/list.ts';
+import { isInRepositoryOf } from '../../spec/bundles/repository.ts';
 import { loadSpec } from '../../spec/load.ts';
 import type { Spec } from '../../spec/spec.ts';
 import { writeText } from '../../spec/write-text.ts';
+import { isShippedFolder } from '../../targets/shipped/copy.ts';
 import { readFlags } from '../flags.ts';
 import { print } from '../output.ts';
 
@@ -35,7 +34,7 @@ export function bundleCommand(values: OptionValues): number {
       `${file} is here already and is not an earlier bundle. Move it, or run this elsewhere.`,
     );
   }
-  const reason = whyUnlisted(realpathSync(spec.directory));
+  const reason = whyUnlisted(spec.directory, resolve(file));
   if (!reason) addToList(spec.directory, resolve(file), form);
   const kept = keepEdits(file, form, spec);
   writeText(file, bundleContent(form, spec));
@@ -55,11 +54,9 @@ function specInForce(given?: string): Spec {
   return origin === 'user' && !hasContract(directory) ? loadSpec() : loadSpec(directory);
 }
 
-function whyUnlisted(directory: string): string | undefined {
-  if (directory === realpathSync(packagePath('spec')))
+function whyUnlisted(directory: string, path: string): string | undefined {
+  if (isShippedFolder(directory))
     return 'it follows the shipped contract. For one of your own, name your bundles to `edit-parity init` with --swift and --ts';
-  const git = find.up('.git', { cwd: directory });
   // Other checkouts would miss it, and fail their gate.
-  if (git && !`${process.cwd()}/`.startsWith(`${dirname(git)}/`))
-    return "it is outside the spec's repository";
+  if (!isInRepositoryOf(directory, path)) return "it is outside the spec's repository";
 }

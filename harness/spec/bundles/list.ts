@@ -4,12 +4,14 @@ import { join, relative, resolve } from 'node:path';
 import { parseDocument } from 'yaml';
 import { z } from 'zod';
 import { CannotCheck, type Location, type Problem } from '../../problem.ts';
+import { quote } from '../../text/quote.ts';
 import { yamlFile } from '../../yaml/file.ts';
 import { readYaml } from '../../yaml/read.ts';
 import { validate } from '../../yaml/validate.ts';
 import { oneOf } from '../../yaml/values.ts';
 import { writeText } from '../write-text.ts';
 import { FORMS, type Form } from './file.ts';
+import { isInRepositoryOf } from './repository.ts';
 
 export interface ListedBundle {
   path: string;
@@ -42,6 +44,10 @@ export function listedBundles(directory: string): ListedBundle[] {
       location: document.locate([key]),
     })),
   );
+  for (const { path, key, location } of bundles) {
+    const message = `${quote(key)} does not lead to a place in this repository, so it is not written to. Correct it, or take it off this list.`;
+    if (!isInRepositoryOf(directory, path)) problems.push({ message, location });
+  }
   if (problems.length > 0) throw new CannotCheck(problems);
   return bundles;
 }

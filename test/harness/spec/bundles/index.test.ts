@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { staleBundles } from '../../../../harness/spec/bundles/index.ts';
 import { loadSpec } from '../../../../harness/spec/load.ts';
@@ -96,6 +96,26 @@ test("a bundle outside the spec's repository is not listed, and the command says
   const { stdout } = await editParity(folderWith(), ['bundle', '--no-tests', '--spec', `${repository}/spec`]);
   expect(stdout).toContain("Nothing will keep it up to date, since it is outside the spec's repository.");
   expect(existsSync(`${repository}/spec/bundles.yaml`)).toBe(false);
+});
+
+test.each([
+  ['goes up', true, '../../elsewhere/a.ts'],
+  ['goes up, outside git', false, '../../elsewhere/a.ts'],
+  ['goes through a link', true, '../link/new/a.ts'],
+  ['is a link to nothing', true, '../dangling.ts'],
+])('a listed path out of the repository that %s is refused, and nothing is written', (_, hasGit, path) => {
+  const top = folderWith({
+    ...(hasGit && { 'app/.git/HEAD': '' }),
+    'app/spec/contract.yaml': CONTRACT,
+    'app/spec/bundles.yaml': `../web/a.ts: typescript\n${path}: typescript\n`,
+    'elsewhere/theirs': '',
+  });
+  symlinkSync(`${top}/elsewhere`, `${top}/app/link`);
+  symlinkSync(`${top}/elsewhere/a.ts`, `${top}/app/dangling.ts`);
+  expect(() => regenerate(`${top}/app/spec`)).toThrow(
+    `bundles.yaml:2: "${path}" does not lead to a place in this repository, so it is not written to.`,
+  );
+  expect([readdirSync(`${top}/elsewhere`), existsSync(`${top}/app/web`)]).toEqual([['theirs'], false]);
 });
 
 test('what was edited into a bundle is kept aside, though the contract changed too', async () => {
