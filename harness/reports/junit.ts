@@ -25,12 +25,10 @@ export function junitReport(result: Result): string {
     ...targetNames(result).map((target) => ({ name: visible(target), tests: targetTests(target, result) })),
     { name: 'edit-parity', tests: [completion(result)] },
   ];
-  const facts = [['Verdict', describeVerdict(result)], ...describeRecord(result)];
-  // A fact with no label goes on from the one before it.
-  const property = facts.map(([, $value], index) => ({
-    $name: facts.slice(0, index + 1).findLast(([label]) => label)?.[0],
-    $value,
-  }));
+  const property = [
+    { $name: 'Verdict', $value: describeVerdict(result) },
+    ...describeRecord(result).flatMap(([$name, facts]) => facts.map(($value) => ({ $name, $value }))),
+  ];
   const testsuite = groups.map(({ name, tests }) => ({
     $name: name,
     ...totals(tests),

@@ -7,7 +7,7 @@ import { columns, paragraphs } from '../terminal/layout.ts';
 import { problemsBlock } from '../terminal/problems.ts';
 import { describeComparisons } from '../wording/comparison.ts';
 import { describeDrift } from '../wording/drift.ts';
-import { describeRecord } from '../wording/record.ts';
+import { recordRows } from '../wording/record.ts';
 import { describeTallies } from '../wording/tallies.ts';
 import { describeVerdict } from '../wording/verdict.ts';
 
@@ -31,7 +31,7 @@ export function stepSummary(result: Result): string {
     result.cases > 0 ? talliesTable(result) : [],
     ...shown,
     omitted > 0 ? [`The HTML and JSON reports have ${counted(omitted, 'more finding')}.`] : [],
-    codeBlock(columns(describeRecord(result))),
+    codeBlock(columns(recordRows(result))),
   );
   return `${lines.join('\n')}\n\n`;
 }

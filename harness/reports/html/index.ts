@@ -2,7 +2,7 @@ import type { Result } from '../../result/result.ts';
 import { describeComparisons } from '../wording/comparison.ts';
 import { describeDrift } from '../wording/drift.ts';
 import { problemLines } from '../wording/problem.ts';
-import { describeRecord } from '../wording/record.ts';
+import { recordRows } from '../wording/record.ts';
 import { describeTallies } from '../wording/tallies.ts';
 import { describeVerdict } from '../wording/verdict.ts';
 import { comparisonArticle } from './comparison.ts';
@@ -33,7 +33,7 @@ export function htmlReport(result: Result): string {
       ${section('Suites', result.cases > 0 ? [talliesTable(result)] : [])}
       ${section('Failures', failures.map(failureArticle))}
       ${section('Drift', describeDrift(result).map(driftArticle))}
-      ${section('Record', [definitions(describeRecord(result))])}
+      ${section('Record', [definitions(recordRows(result))])}
     </main>
     </html>
   `.html;

@@ -1,7 +1,7 @@
 import type { Result } from '../../result/result.ts';
 import { describeComparisons } from '../wording/comparison.ts';
 import { describeDrift } from '../wording/drift.ts';
-import { describeRecord } from '../wording/record.ts';
+import { recordRows } from '../wording/record.ts';
 import { describeTallies } from '../wording/tallies.ts';
 import { describeVerdict } from '../wording/verdict.ts';
 import { comparisonBlock } from './comparison.ts';
@@ -17,7 +17,7 @@ export function terminalReport(result: Result, colours = PLAIN): string[] {
   const { failures, errors, verdict } = result;
   const { bold, dim, green, red } = colours;
   const rest = failures.slice(FAILURES_IN_FULL).map((failure) => failureHeading(failure, colours));
-  const record = describeRecord(result).map(([label, fact]) => [dim(label), fact]);
+  const record = recordRows(result).map(([label, fact]) => [dim(label), fact]);
   return paragraphs(
     ...describeComparisons(result).map((view) => comparisonBlock(view, colours)),
     ...failures.slice(0, FAILURES_IN_FULL).map((failure) => failureBlock(failure, colours)),

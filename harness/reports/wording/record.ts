@@ -4,16 +4,16 @@ import { visible } from '../../text/visible.ts';
 import { number } from '../../text/words.ts';
 
 /** What someone needs to know to repeat a run. */
-export function describeRecord({ run, targets, seconds, saved }: Result): [label: string, fact: string][] {
+export function describeRecord({ run, targets, seconds, saved }: Result): [label: string, facts: string[]][] {
   const { contract, seed, runs, commit, node, os } = run;
-  const facts = [
-    ...targets.flatMap(({ name, runtime, calls = [], notes = [] }) => [
-      [name, runtime],
-      ...calls.map(({ expression, location }) => [
-        '',
+  const entries = [
+    ...targets.map(({ name, runtime, calls = [], notes = [] }) => [
+      name,
+      runtime,
+      ...calls.map(({ expression, location }) =>
         location ? `${expression} at ${describeLocation(location)}` : expression,
-      ]),
-      ...notes.map((note) => ['', note]),
+      ),
+      ...notes,
     ]),
     [
       'Contract',
@@ -24,5 +24,15 @@ export function describeRecord({ run, targets, seconds, saved }: Result): [label
     ['Commit', commit],
     ['Saved', saved],
   ];
-  return facts.flatMap(([label = '', fact]) => (fact ? [[visible(label), visible(fact)]] : []));
+  return entries.map(([label = '', ...facts]) => [
+    visible(label),
+    facts.flatMap((fact) => (fact ? visible(fact) : [])),
+  ]);
+}
+
+/** The same as a table, with each label beside its first fact. */
+export function recordRows(result: Result): [label: string, fact: string][] {
+  return describeRecord(result).flatMap(([label, facts]) =>
+    facts.map((fact, index): [string, string] => [index === 0 ? label : '', fact]),
+  );
 }
