@@ -56,14 +56,21 @@ const pathsIn = (folder: string) => ['accepted.yaml', 'accepted.lock'].map((name
 
 export const acceptedFile = (folder: string) => shownPath(pathsIn(folder)[0]);
 
+export const hasDifferences = (byTarget: Record<string, object | null>) =>
+  Object.values(byTarget).some((causes) => Object.keys(causes ?? {}).length > 0);
+
+/** Their names, for which the lock need not be read. */
+export function comparisonsWithDifferences(folder: string): string[] {
+  const [listPath] = pathsIn(folder);
+  const listed = existsSync(listPath) ? readList(listPath) : {};
+  return Object.keys(listed).filter((name) => hasDifferences(listed[name] ?? {}));
+}
+
 /** By comparison. A difference is known only if both files have it. */
 export function readAccepted(folder: string): Map<string, Accepted> {
   const [listPath, lockPath] = pathsIn(folder);
   if (!existsSync(listPath)) return new Map();
-  const problems: Problem[] = [];
-  const [document] = readYaml(listPath, problems);
-  const listed = (document && validate(listSchema, document, problems)?.accepted) ?? {};
-  if (problems.length > 0) throw new CannotCheck(problems);
+  const listed = readList(listPath);
   const all = mapValues(readLock(lockPath), (locked, name) => ({
     ...locked,
     targets: mapValues(listed[name] ?? {}, (causes, target) =>
@@ -97,6 +104,14 @@ export function writeAccepted(folder: string, byName: Map<string, Accepted>): vo
   }));
   writeText(lockPath, `${JSON.stringify({ version: VERSION, comparisons }, undefined, 2)}\n`);
   writeText(listPath, HEADER + stringify({ version: VERSION, accepted }, { lineWidth: 0 }));
+}
+
+function readList(path: string) {
+  const problems: Problem[] = [];
+  const [document] = readYaml(path, problems);
+  const written = document && validate(listSchema, document, problems);
+  if (problems.length > 0) throw new CannotCheck(problems);
+  return written?.accepted ?? {};
 }
 
 function readLock(path: string) {

@@ -3,7 +3,7 @@ import type { Difference } from '../result/result.ts';
 import type { Accepted, Known } from './files.ts';
 
 /** One target's difference from the reference. */
-export interface Finding {
+export interface TargetDifference {
   target: string;
   fingerprint: string;
   difference: Difference;
@@ -11,10 +11,10 @@ export interface Finding {
 
 const EXAMPLES = 3;
 
-/** All that a run found, to be accepted. `findings` has the most telling first. The team's notes are kept. */
-export function knownFrom(findings: Finding[], earlier?: Accepted): Accepted['targets'] {
+/** All that a run found, to be accepted. `all` has the most telling first. The team's notes are kept. */
+export function knownFrom(all: TargetDifference[], earlier?: Accepted): Accepted['targets'] {
   return grouped(
-    findings,
+    all,
     ({ target }) => target,
     (own, target) =>
       grouped(
@@ -25,8 +25,8 @@ export function knownFrom(findings: Finding[], earlier?: Accepted): Accepted['ta
   );
 }
 
-function knownOf(findings: Finding[]): Known {
-  const distinct = new Map(findings.map(({ fingerprint, difference }) => [fingerprint, difference]));
+function knownOf(all: TargetDifference[]): Known {
+  const distinct = new Map(all.map(({ fingerprint, difference }) => [fingerprint, difference]));
   return { examples: examplesOf(distinct.values()), fingerprints: [...distinct.keys()] };
 }
 
@@ -43,11 +43,11 @@ function examplesOf(differences: Iterable<Difference>): string[] {
 
 /** The keys are in order, so that accepting again moves nothing about. */
 function grouped<Result>(
-  findings: Finding[],
-  keyOf: (finding: Finding) => string,
-  sumUp: (group: Finding[], key: string) => Result,
+  all: TargetDifference[],
+  keyOf: (each: TargetDifference) => string,
+  sumUp: (group: TargetDifference[], key: string) => Result,
 ): Record<string, Result> {
-  const keys = [...new Set(findings.map(keyOf))].sort();
-  const having = (key: string) => findings.filter((finding) => keyOf(finding) === key);
+  const keys = [...new Set(all.map(keyOf))].sort();
+  const having = (key: string) => all.filter((each) => keyOf(each) === key);
   return Object.fromEntries(keys.map((key) => [key, sumUp(having(key), key)]));
 }

@@ -1,4 +1,4 @@
-import type { Accepted } from '../accepted/files.ts';
+import { type Accepted, hasDifferences } from '../accepted/files.ts';
 import { knownFrom } from '../accepted/record.ts';
 import { hasText, isOutgrown, noteTried, nothingTried } from '../accepted/tried.ts';
 import { searchedFor } from '../cases/compared/corpus.ts';
@@ -13,7 +13,7 @@ import type { Comparison } from '../settings/comparisons.ts';
 import type { Target } from '../targets/target.ts';
 import { number } from '../text/words.ts';
 import { describeComparison } from './comparison-summary.ts';
-import { Findings } from './findings.ts';
+import { FoundDifferences } from './found-differences.ts';
 import { holdToFirst, type Observer } from './hold-to-first.ts';
 
 /** Runs one comparison. The record is what `--accept` would keep: there is none after a crash or an error. */
@@ -35,7 +35,7 @@ export async function compare(
     strideFor: (text) => (accepted && hasText(accepted.tried, text) ? accepted.tried.stride : undefined),
   });
 
-  const found = new Findings(comparison, contract, options.accept ?? false, accepted);
+  const found = new FoundDifferences(comparison, contract, options.accept ?? false, accepted);
   const tried = nothingTried(corpus, shape);
   let asked = 0;
   let hasValue = false;
@@ -52,7 +52,7 @@ export async function compare(
 
   if (!hasValue && held.errors.length + held.failures.length === 0) held.errors.push(valueless(name));
 
-  const { findings, differences } = found.sorted();
+  const { byTarget, differences } = found.sorted();
   const isWhole = held.errors.length === 0 && held.failures.every(({ kind }) => kind === 'difference');
   const queries = searchedFor(corpus).length;
   const isSlow = isWhole && corpus.isTeams && shape === 'search' && asked < queries;
@@ -62,7 +62,8 @@ export async function compare(
     queries: isSlow ? { asked, of: queries } : undefined,
     gone: isWhole && (!isSlow || asked === accepted?.tried.queries) ? found.gone() : [],
   };
-  const isStale = isWhole && accepted && hasDifferences(accepted) && isOutgrown(accepted.tried, tried);
+  const isStale =
+    isWhole && accepted && hasDifferences(accepted.targets) && isOutgrown(accepted.tried, tried);
   const outcome = merge([
     held,
     {
@@ -76,11 +77,7 @@ export async function compare(
   ]);
   if (!isWhole || !options.accept) return { outcome };
   tried.queries = summary.queries?.asked;
-  return { outcome, record: { tried, targets: knownFrom(findings, earlier) } };
-}
-
-export function hasDifferences({ targets }: Accepted): boolean {
-  return Object.values(targets).some((causes) => Object.keys(causes).length > 0);
+  return { outcome, record: { tried, targets: knownFrom(byTarget, earlier) } };
 }
 
 const isValue = (answer?: Answer) =>

@@ -2,7 +2,7 @@ import type { Contract } from '../../ts-ref/reference/contract.ts';
 import type { Accepted } from '../accepted/files.ts';
 import { fingerprintOf } from '../accepted/fingerprint.ts';
 import { Ledger } from '../accepted/ledger.ts';
-import type { Finding } from '../accepted/record.ts';
+import type { TargetDifference } from '../accepted/record.ts';
 import type { Cause } from '../diagnose/cause.ts';
 import type { Answer } from '../protocol/answer.ts';
 import type { ComparisonSummary, Difference } from '../result/result.ts';
@@ -11,11 +11,11 @@ import type { Comparison } from '../settings/comparisons.ts';
 import { differenceOf, mostTellingFirst } from './differences.ts';
 
 /** Gathers the differences of one comparison, and holds each against those that were accepted. */
-export class Findings {
+export class FoundDifferences {
   readonly #comparison: Comparison;
   readonly #ledgers: Map<string, Ledger>;
   readonly #isAccepting: boolean;
-  readonly #all: (Finding & { input: unknown })[] = [];
+  readonly #all: (TargetDifference & { input: unknown })[] = [];
 
   constructor(comparison: Comparison, contract: Contract, isAccepting: boolean, accepted?: Accepted) {
     // A target that has left the comparison has a ledger too, all of whose differences are then gone.
@@ -40,12 +40,12 @@ export class Findings {
     return difference;
   }
 
-  /** The most telling first. A case on which several targets differ has a finding for each, but is one difference. */
-  sorted(): { findings: Finding[]; differences: Difference[] } {
-    const findings = mostTellingFirst(this.#all);
+  /** The most telling first. A case on which several targets differ is in `byTarget` for each, but is one difference. */
+  sorted(): { byTarget: TargetDifference[]; differences: Difference[] } {
+    const byTarget = mostTellingFirst(this.#all);
     const byCase = new Map<unknown, Difference>();
-    for (const { input, difference } of findings) if (!byCase.has(input)) byCase.set(input, difference);
-    return { findings, differences: [...byCase.values()] };
+    for (const { input, difference } of byTarget) if (!byCase.has(input)) byCase.set(input, difference);
+    return { byTarget, differences: [...byCase.values()] };
   }
 
   gone(): ComparisonSummary['gone'] {
