@@ -2,7 +2,7 @@ import type { Contract } from '../../ts-ref/reference/contract.ts';
 import { withCutOffs } from '../cases/cut-offs.ts';
 import { probeFailure } from '../diagnose/cause.ts';
 import { ContractCauses } from '../diagnose/contract-causes.ts';
-import { answerDetails } from '../diagnose/details.ts';
+import { answerDetails, causeDetails } from '../diagnose/details.ts';
 import { withLastWords } from '../diagnose/failure.ts';
 import { ruleOf } from '../diagnose/rule.ts';
 import { showCase } from '../diagnose/show.ts';
@@ -108,6 +108,7 @@ async function opinionOf(target: Target, client: Client, found: ContractCase, co
         ? []
         : mismatch.operation.options(mismatch.input).map((option) => `Asked for ${option}.`)),
       ...answerDetails(await withLastWords(mismatch.actual, [mismatch], target)),
+      ...causeDetails(cause),
       ...[cause.cures?.[target.language] ?? []].flat(),
     ],
   };

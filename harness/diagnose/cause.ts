@@ -12,6 +12,8 @@ export interface Cause {
   /** The name of the rule that is broken. */
   rule?: string;
   cures?: Cures;
+  /** True if nothing explains it, but the target did not answer all that might have. */
+  isUnsure?: boolean;
   /** The candidates that a search differs on. */
   culprits?: readonly string[];
 }

@@ -19,6 +19,7 @@ export class ContractCauses implements CauseFinder {
   readonly #probe?: Client;
   /** Present once the probe has proved a bug. What it explains then needs no probe. */
   #findMistake?: MistakeFinder;
+  #lacksWitnesses = false;
 
   constructor(target: Target, contract: Contract, patience: Patience) {
     this.#target = target;
@@ -42,7 +43,13 @@ export class ContractCauses implements CauseFinder {
     for (const [index, mismatch] of open.entries()) {
       causes.set(mismatch, drift[index] ?? (isFirstBug ? this.#mistakeIn(mismatch) : undefined));
     }
-    return mismatches.map((mismatch) => causes.get(mismatch) ?? { kind: kindOf(mismatch) });
+    return mismatches.map(
+      (mismatch) =>
+        causes.get(mismatch) ?? {
+          kind: kindOf(mismatch),
+          isUnsure: this.#lacksWitnesses && causes.has(mismatch),
+        },
+    );
   }
 
   async close(): Promise<void> {
@@ -72,9 +79,11 @@ export class ContractCauses implements CauseFinder {
   /** In a process of its own, so that the run's calls stay as they would have been. */
   async #confirmMistakes(): Promise<MistakeFinder> {
     const [target, contract] = [this.#target, this.#contract];
-    const answered = await withClient(target, brief(this.#patience), (client) =>
-      askWitnesses(client, contract, target.limits),
-    );
+    const answered = await withClient(target, brief(this.#patience), async (client) => {
+      const witnesses = await askWitnesses(client, contract, target.limits);
+      this.#lacksWitnesses = client.hasStopped;
+      return witnesses;
+    });
     return confirmMistakes(answered, target.limits ? contract : withoutLimits(contract));
   }
 }

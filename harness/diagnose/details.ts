@@ -7,7 +7,7 @@ import { requestLine } from '../protocol/codec.ts';
 import type { FailureKind } from '../result/result.ts';
 import { formatRequest } from '../text/notation.ts';
 import { clip } from '../text/words.ts';
-import type { MismatchWithCause } from './cause.ts';
+import type { Cause, MismatchWithCause } from './cause.ts';
 import type { MismatchGroup } from './group.ts';
 import { inWords } from './show.ts';
 import { FEW_CALLS } from './smallest.ts';
@@ -49,6 +49,7 @@ export function detailsOf({
   const answer = (found: Case, answer: Answer) => clip(inWords(found, answer), LONGEST_SHOWN);
   return [
     answerDetails(first.actual),
+    causeDetails(first.cause),
     historyDetails(first.earlier),
     brokenLaws.length > 0 ? `Its own answers break these laws: ${brokenLaws.join(', ')}.` : [],
     fixture?.location
@@ -69,6 +70,12 @@ export function answerDetails(actual: Answer): string[] {
   if (isRefusal(actual) || !(actual instanceof Thrown)) return [];
   const mapping = quote(`${(actual as Thrown).name}=inputLimit`);
   return [`If that is its name for a refusal, say which: --error ${mapping} or =workLimit.`];
+}
+
+export function causeDetails({ isUnsure }: Cause): string[] {
+  return isUnsure
+    ? ['A known mistake may be the cause: it was too slow, or stopped, on the cases that tell those apart.']
+    : [];
 }
 
 function historyDetails(earlier?: Case[]): string[] {

@@ -17,6 +17,7 @@ export function mistakesUnder(contract: Contract): Mistake[] {
     ...METRIC_MISTAKES[contract.metric],
     ...(hasInputLimit || contract.limits.cells < Infinity ? [EQUAL_FIRST] : []),
     ...(hasInputLimit ? [EMPTY_FIRST] : []),
+    ...LENGTH_SHORTCUTS[contract.unit],
   ];
 }
 
@@ -131,3 +132,22 @@ const EMPTY_FIRST = amending(
   LIMITS_FIRST,
   (answer, { a, b }, { split }) => (a === '' || b === '' ? split(a + b).length : answer),
 );
+
+const lengthShortcut = (units: string, lengthOf: (text: string) => number) =>
+  amending(
+    `giving up when the lengths in ${units} differ by more than the maximum`,
+    'cut-off',
+    'Split the texts first, and take the difference of the numbers of characters.',
+    (answer, { a, b, max = Infinity }) =>
+      typeof answer === 'number' && Math.abs(lengthOf(a) - lengthOf(b)) > max ? Infinity : answer,
+  );
+const BY_BYTES = lengthShortcut('UTF-8 bytes', (text) => Buffer.byteLength(text));
+const BY_UTF16 = lengthShortcut('UTF-16 units', (text) => text.length);
+const BY_SCALARS = lengthShortcut('Unicode scalars', (text) => scalarsOf(text).length);
+
+/** A cut-off's early exit is wrong if it counts in a smaller unit than the contract's. */
+const LENGTH_SHORTCUTS = {
+  grapheme: [BY_UTF16, BY_SCALARS, BY_BYTES],
+  scalar: [BY_UTF16, BY_BYTES],
+  utf16: [BY_BYTES],
+};

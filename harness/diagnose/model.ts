@@ -6,7 +6,7 @@ import { agrees } from '../run/mismatch.ts';
 
 /** A changed contract, with room for the mistakes that no contract can express. */
 export interface Model extends Contract {
-  amend?(answer: number | Thrown, pair: Pair, model: Model): number | Thrown;
+  amend?(answer: number | Thrown, pair: Pair & { max?: number }, model: Model): number | Thrown;
 }
 
 /** A case, and a target's answer to it. */
@@ -21,7 +21,7 @@ export function predict(model: Model, { operation, input }: Case): Answer | unde
   const mayBeHuge = model.limits.cells > MOST_CELLS && a.length * b.length > MOST_CELLS / 16;
   if (mayBeHuge && model.split(a).length * model.split(b).length > MOST_CELLS) return undefined;
   const found = distance.expected({ a, b }, model);
-  return operation.fromDistance?.(model.amend?.(found, { a, b }, model) ?? found, input);
+  return operation.fromDistance?.(model.amend?.(found, input as Pair, model) ?? found, input);
 }
 
 export function bearsOut(witness: Witness, predicted: Answer | undefined): boolean {

@@ -144,15 +144,17 @@ export class Client {
           return this.#isClosed ? answers : [...answers, reply];
         }
         this.#pace.record(requests, (performance.now() - start) / 1000);
-        if (this.#pace.seconds > this.#patience.totalSeconds) {
-          throw new CannotCheck(
-            `${name} is too slow to check: it had not finished after ${this.#patience.totalSeconds} s. Choose fewer cases with --suite.`,
-          );
-        }
         for (const line of reply) {
           const answer = answerOf(requests.operation, line);
           answers.push(answer instanceof Thrown ? renamed(answer, errors) : answer);
         }
+        if (this.#pace.seconds <= this.#patience.totalSeconds) continue;
+        // The answers that came late are still answers.
+        this.problems.push({
+          message: `${name} is too slow to check: it had not finished after ${this.#patience.totalSeconds} s. Choose fewer cases with --suite.`,
+        });
+        await this.kill();
+        break;
       }
       return answers;
     });

@@ -32,3 +32,15 @@ test('a cut-off gets its cause as a distance does, in check and in explain', asy
   const { findings } = await explain(pairCase(['A', 'a']), optionsFor({ ts: moduleWith(body), ...CALL }));
   expect(findings).toMatchObject([{ verdict: 'fails', cause }]);
 });
+
+test('an early exit on the UTF-16 lengths is named, with its cure', async () => {
+  const answer = 'Math.abs(a.length - b.length) > max ? max + 1 : d';
+  expect((await checkCutOff(answer)).failures).toMatchObject([
+    {
+      cause:
+        'The answer is what giving up when the lengths in UTF-16 units differ by more than the maximum gives.',
+      cure: 'Split the texts first, and take the difference of the numbers of characters.',
+      rule: 'cut-off',
+    },
+  ]);
+});

@@ -44,8 +44,9 @@ test('Code that never throws has no limits', async () => {
 
 test('Of the known mistakes, only those that are another choice fit another contract', async () => {
   const fitting = [];
-  for (const { cause, apply } of mistakesUnder(contract)) {
-    if (await fitContract(clientOf(apply(contract)), contract, [], true)) fitting.push(cause.slice(19, -7));
+  for (const { cause, rule, apply } of mistakesUnder(contract)) {
+    const client = clientOf(apply(contract), rule === 'cut-off' ? cutOff : distance);
+    if (await fitContract(client, contract, [], true)) fitting.push(cause.slice(19, -7));
   }
   expect(fitting.filter((cause) => !/^(having no|a) \w+ limit/.test(cause))).toEqual([
     'counting UTF-16 units',

@@ -11,6 +11,21 @@ async function shrunk(input, fails, operation = distance, deadline = Infinity) {
   return (await shrink({ operation, input }, attempt, { contract, deadline })).input;
 }
 
+/** The distance, where a swap is one edit only in the cells that `maySwap`. */
+function withSwaps(a, b, maySwap) {
+  const d = Array.from({ length: a.length + 1 }, (_, i) =>
+    Array.from({ length: b.length + 1 }, (_, j) => i + j),
+  );
+  for (let i = 1; i <= a.length; i++) {
+    for (let j = 1; j <= b.length; j++) {
+      d[i][j] = Math.min(d[i - 1][j] + 1, d[i][j - 1] + 1, d[i - 1][j - 1] + Number(a[i - 1] !== b[j - 1]));
+      const isSwap = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
+      if (isSwap && maySwap(i, j)) d[i][j] = Math.min(d[i][j], d[i - 2][j - 2] + 1);
+    }
+  }
+  return d[a.length][b.length];
+}
+
 test('a case shrinks to the one character that matters', async () => {
   expect(
     await shrunk({ a: 'the quick \u{1F98A} jumps', b: 'lazy dog' }, ({ a }) => a.includes('\u{1F98A}')),
@@ -40,15 +55,14 @@ test('other arguments shrink too', async () => {
 });
 
 test('a short pair from which no single step leads down gives way to the smallest that fails', async () => {
-  const failing = ['aaba baaab', 'ab cba', 'abc cbba'];
-  const fails = ({ a, b }) => failing.includes(`${a} ${b}`);
-  expect(await shrunk({ a: 'aaba', b: 'baaab' }, fails)).toEqual({ a: 'ab', b: 'cba' });
+  const fails = ({ a, b }) => withSwaps(a, b, (i, j) => i === j) !== withSwaps(a, b, () => true);
+  const [stuck, smallest] = [
+    { a: 'aaba', b: 'baaab' },
+    { a: 'aba', b: 'caab' },
+  ];
+  expect(await shrunk(stuck, fails)).toEqual(smallest);
   const atTwo = (input) => fails(input) && input.max === 2;
-  expect(await shrunk({ a: 'aaba', b: 'baaab', max: 2 }, atTwo, within)).toEqual({
-    a: 'ab',
-    b: 'cba',
-    max: 2,
-  });
+  expect(await shrunk({ ...stuck, max: 2 }, atTwo, within)).toEqual({ ...smallest, max: 2 });
 });
 
 test('a fault that needs other text does not slip to one that plain letters show', async () => {
