@@ -2,12 +2,12 @@ import { CHOICES, choiceLine } from '../contract/choices.ts';
 import { contractFile } from '../contract/load.ts';
 import { fitContract } from '../diagnose/fit.ts';
 import type { Witness } from '../diagnose/model.ts';
+import { isShippedFolder } from '../package-root.ts';
 import { withClient } from '../protocol/client.ts';
 import type { Patience } from '../protocol/pace.ts';
 import { brief } from '../protocol/pace.ts';
 import { shownPath } from '../shown-path.ts';
 import type { Spec } from '../spec/spec.ts';
-import { isShippedFolder } from '../targets/shipped/copy.ts';
 import type { Target } from '../targets/target.ts';
 import { listed } from '../text/words.ts';
 

@@ -8,7 +8,7 @@ import type { Shorthand } from '../settings/shorthand.ts';
 import { LANGUAGES } from '../targets/languages.ts';
 import type { Group } from './options.ts';
 
-export type Flags = Shorthand & Omit<z.output<typeof schema>, keyof Shorthand>;
+type Flags = Shorthand & Omit<z.output<typeof schema>, keyof Shorthand>;
 
 /** Validates what commander collected, and refuses all that is wrong at once. */
 export function readFlags(values: OptionValues): Flags {

@@ -7,7 +7,7 @@ import { replacementsSchema } from './replacements.ts';
 import { unicodeVersions } from './unicode.ts';
 
 /** The suites build inputs at each limit that is set, and the reference fills their whole matrix. */
-export const MAX_INPUT_LIMIT = 2 ** 20;
+const MAX_INPUT_LIMIT = 2 ** 20;
 export const MAX_MATRIX_CELLS = 2 ** 24;
 const MAX_VERSION = 2 ** 31 - 1;
 

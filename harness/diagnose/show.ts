@@ -1,7 +1,6 @@
 import type { Contract } from '../../ts-ref/reference/contract.ts';
 import { editMatrix } from '../../ts-ref/reference/distance.ts';
-import type { Case } from '../operations/operation.ts';
-import { isContractCase } from '../operations/operation.ts';
+import { type Case, isContractCase } from '../operations/operation.ts';
 import { type Answer, isRefusal, Thrown, Trouble } from '../protocol/answer.ts';
 import { Garbled } from '../protocol/codec.ts';
 import type { Edit, ShownCase } from '../result/result.ts';

@@ -3,7 +3,7 @@ import { type Case, textsOf, withTexts } from '../operations/operation.ts';
 import { isSimpler, PASSES, tinyPairsFor } from './smaller.ts';
 
 /** Tries cases as one batch, and gives the first that still shows the fault. */
-export type Attempt<Found> = (cases: Case[]) => Promise<Found | undefined>;
+type Attempt<Found> = (cases: Case[]) => Promise<Found | undefined>;
 
 /** Effort is counted in cells, roughly, so that a fast target shrinks the same way on any machine. */
 const EFFORT = { batch: 200_000, total: 100_000_000, perUnit: 20, perCase: 1000 };

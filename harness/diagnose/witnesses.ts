@@ -2,8 +2,7 @@ import type { Contract } from '../../ts-ref/reference/contract.ts';
 import { withCutOffs } from '../cases/cut-offs.ts';
 import { limitEdges } from '../cases/generators/limit-edges.ts';
 import { largestSquare, sizesOf } from '../cases/generators/sizes.ts';
-import type { Pair } from '../operations/distance.ts';
-import { distance } from '../operations/distance.ts';
+import { distance, type Pair } from '../operations/distance.ts';
 import type { Client } from '../protocol/client.ts';
 import { isAsked } from '../run/lane.ts';
 
@@ -52,15 +51,11 @@ const SMALL = [
   ['\u00E9\u{1F600}', 'x'],
 ];
 
-export function askWitnesses(client: Client, contract: Contract, hasLimits: boolean) {
+/** A target's answers to the witnesses, as distances or else with cut-offs. */
+export async function askWitnesses(client: Client, contract: Contract, hasLimits: boolean) {
   const pairs = witnesses(contract).filter((pair) =>
     isAsked({ limits: hasLimits }, distance.expected(pair, contract)),
   );
-  return askPairs(client, pairs, contract);
-}
-
-/** A target's answers to some pairs, as distances or else with cut-offs. */
-export async function askPairs(client: Client, pairs: Pair[], contract: Contract) {
   await client.greet();
   const own = { suite: '', topic: '', operation: distance, inputs: () => pairs };
   const [{ operation, inputs }] = client.serves(distance) ? [own] : withCutOffs(own, contract);

@@ -87,7 +87,7 @@ async function writeSpec(
   const { choices, notes } = await chooseContract(targets, { metric, unit }, shipped);
   for (const [path, text] of specFiles(shipped, choices))
     if (!isTaken(join(directory, path))) writeNew(join(directory, path), text);
-  const { ok, lines } = regenerate(directory, { check: false });
+  const { ok, lines } = regenerate(directory);
   if (!ok) throw new CannotCheck(lines.join('\n'));
   return [...notes, ...listEarlierBundles(directory, root)];
 }

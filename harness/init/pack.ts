@@ -1,10 +1,11 @@
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { execa } from 'execa';
 import { createTarGzip } from 'nanotar';
 import { packagePath, packageRoot } from '../package-root.ts';
 import { CannotCheck } from '../problem.ts';
+import { filesUnder } from '../targets/files.ts';
 
 /** This copy of the tool as a tarball that npm can install. */
 export function packThisCopy(): Promise<Uint8Array> {
@@ -27,15 +28,9 @@ async function packCheckout(): Promise<Uint8Array> {
 
 /** `npm pack` would try to build again, with a compiler that an installed copy lacks. */
 function packInstalled(): Promise<Uint8Array> {
-  const files = readdirSync(packageRoot)
-    .filter((name) => name !== 'node_modules')
-    .flatMap(filesUnder);
-  return createTarGzip(
-    files.map((path) => ({ name: `package/${path}`, data: readFileSync(packagePath(path)) })),
-  );
-}
-
-function filesUnder(path: string): string[] {
-  if (!statSync(packagePath(path)).isDirectory()) return [path];
-  return readdirSync(packagePath(path)).flatMap((name) => filesUnder(join(path, name)));
+  const files = filesUnder(packageRoot).map((path) => ({
+    name: `package/${relative(packageRoot, path)}`,
+    data: readFileSync(path),
+  }));
+  return createTarGzip(files);
 }

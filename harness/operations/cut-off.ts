@@ -1,5 +1,4 @@
-import type { Answer } from '../protocol/answer.ts';
-import { isSame, Thrown } from '../protocol/answer.ts';
+import { type Answer, isSame, Thrown } from '../protocol/answer.ts';
 import { distance } from './distance.ts';
 import type { ContractOperation } from './operation.ts';
 import { type CutOffPair, within } from './within.ts';

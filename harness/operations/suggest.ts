@@ -1,8 +1,7 @@
 import { ALL_STEPS } from '../../ts-ref/reference/preprocess.ts';
 import * as reference from '../../ts-ref/reference/search.ts';
 import type { RuleName } from '../contract/rules.ts';
-import type { Answer } from '../protocol/answer.ts';
-import { Thrown } from '../protocol/answer.ts';
+import { type Answer, Thrown } from '../protocol/answer.ts';
 import { describeArguments, underLimits, withFewer, withLowerLimits, withoutEach } from './arguments.ts';
 import type { ContractOperation } from './operation.ts';
 import { type Found, found, type Search, suggestCodec } from './suggest-codec.ts';

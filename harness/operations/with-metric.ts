@@ -34,7 +34,7 @@ export const withMetric: ContractOperation<MeasuredPair, number | 'further'> = {
   simpler: (input) => (input.max === undefined ? [] : [{ ...input, max: undefined }]),
   rule: () => 'caller-metric',
   fixture: fixtureForm({
-    ...distance.fixture,
+    ...within.fixture,
     keys: ({ text, option, oneOf, countOrFurther, error }) => ({
       a: text,
       b: text,
@@ -44,8 +44,6 @@ export const withMetric: ContractOperation<MeasuredPair, number | 'further'> = {
       error,
     }),
     input: ({ a, b, metric, atMost }): MeasuredPair => ({ a, b, metric, max: atMost }),
-    answer: (written) => written.distance as number | 'further',
     writeInput: ({ a, b, metric, max }) => ({ a, b, metric, atMost: max }),
-    writeAnswer: (distance) => ({ distance }),
   }),
 };

@@ -48,8 +48,6 @@ export const within: ContractOperation<CutOffPair, number | 'further'> = {
       error,
     }),
     input: ({ a, b, atMost, limits }): CutOffPair => ({ a, b, max: atMost, limits }),
-    answer: (written) => written.distance as number | 'further',
-    writeAnswer: (distance) => ({ distance }),
     writeInput: ({ a, b, max, limits }) => ({ a, b, atMost: max, limits }),
   }),
 };

@@ -41,7 +41,7 @@ export function orThrown<Result>(result: Result | Refusal): Result | Thrown {
 }
 
 /** Two fractions may differ by this share of the larger, or of 1. That allows for `Float` on one side. */
-export const TOLERANCE = 1e-6;
+const TOLERANCE = 1e-6;
 
 /** Text is compared scalar by scalar, and an absent field is the same as a null one. Trouble equals nothing. */
 export function isSame(x: Answer | undefined, y: Answer | undefined): boolean {

@@ -14,7 +14,7 @@ export const fileReports: FileReport[] = [
     name: 'json',
     description: 'JSON',
     extension: 'json',
-    load: async () => (await import('./json.ts')).jsonReport,
+    load: async () => (result) => `${JSON.stringify(result, undefined, 2)}\n`,
   },
   {
     name: 'junit',

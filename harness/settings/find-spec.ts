@@ -1,7 +1,7 @@
-import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import * as walk from 'empathic/walk';
-import { packagePath } from '../package-root.ts';
+import { isShippedFolder, packagePath } from '../package-root.ts';
 import { CannotCheck } from '../problem.ts';
 import { shownPath } from '../shown-path.ts';
 import { SETTINGS_FILE, SPEC_FOLDERS, WORKFLOW_FILE } from './places.ts';
@@ -19,14 +19,13 @@ const LEFTOVER = /\.(orig|bak|swp)$/;
 /** The spec in force: the one given, or else the nearest in this folder or above it, or else the shipped one. */
 export function findSpec(given?: string): FoundSpec {
   if (given !== undefined) return { directory: given, origin: 'given' };
-  const shipped = packagePath('spec');
   const folders = walk.up('.');
   for (const folder of folders) {
     const directory = SPEC_FOLDERS.map((name) => join(folder, name)).find(isSpec);
     if (directory)
       return {
         directory: relative('.', directory) || '.',
-        origin: realpathSync(directory) === realpathSync(shipped) ? 'own' : 'user',
+        origin: isShippedFolder(directory) ? 'own' : 'user',
       };
     // Otherwise a pull request that deleted the spec folder would pass, on the shipped libraries.
     if (existsSync(join(folder, WORKFLOW_FILE))) {
@@ -40,7 +39,7 @@ export function findSpec(given?: string): FoundSpec {
     throw new CannotCheck(
       `${shownPath(stray)} is not in a spec folder. Move it to ${SPEC_FOLDERS[0]}/${SETTINGS_FILE}, or give --spec DIR.`,
     );
-  return { directory: shipped, origin: 'fallback' };
+  return { directory: packagePath('spec'), origin: 'fallback' };
 }
 
 export function isSpec(directory: string): boolean {

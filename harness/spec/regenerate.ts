@@ -2,12 +2,12 @@ import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { quote as shellQuote } from 'shlex';
 import { contractFile } from '../contract/load.ts';
-import { CannotCheck } from '../problem.ts';
+import { CannotCheck, describeProblem } from '../problem.ts';
 import { shownPath } from '../shown-path.ts';
+import { quote } from '../text/quote.ts';
 import { keepEdits } from './bundles/edits.ts';
 import { staleBundles, unlistedStaleBundles } from './bundles/index.ts';
 import { listedBundles } from './bundles/list.ts';
-import { describeLeftOut } from './fixtures/ownership.ts';
 import { type Change, changesSince } from './frozen/changes.ts';
 import { frozenPath, readFrozen } from './frozen/file.ts';
 import { versionDemands } from './frozen/versions.ts';
@@ -79,15 +79,19 @@ export function regenerateCommand(spec: Spec): string {
 function changeLines(changes: Change[]): string[] {
   const shown = changes.slice(0, MOST_CHANGES_SHOWN).map(({ description }) => description);
   if (changes.length > shown.length) shown.push(`and ${changes.length - shown.length} more`);
-  return shown.length > 0 ? section('Changed since the answers were frozen:', shown) : [];
+  return section('Changed since the answers were frozen:', shown);
 }
 
 /** The team's own are named. CONTRACT.md names the shipped ones. */
 function leftOutLines({ leftOut }: Spec): string[] {
-  const own = leftOut.filter(({ isTeams }) => isTeams).map(describeLeftOut);
-  return own.length > 0 ? section('Fixtures left out under this contract:', own) : [];
+  const own = leftOut
+    .filter(({ isTeams }) => isTeams)
+    .map(({ name, when, location }) =>
+      describeProblem({ message: `${quote(name)} is for ${when}`, location }),
+    );
+  return section('Fixtures left out under this contract:', own);
 }
 
 function section(title: string, items: string[]): string[] {
-  return [title, ...items.map((item) => `  ${item}`)];
+  return items.length > 0 ? [title, ...items.map((item) => `  ${item}`)] : [];
 }

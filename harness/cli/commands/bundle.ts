@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import type { OptionValues } from 'commander';
+import { isShippedFolder } from '../../package-root.ts';
 import { CannotCheck } from '../../problem.ts';
 import { findSpec, hasContract } from '../../settings/find-spec.ts';
 import { shownPath } from '../../shown-path.ts';
@@ -10,7 +11,6 @@ import { isInRepositoryOf } from '../../spec/bundles/repository.ts';
 import { loadSpec } from '../../spec/load.ts';
 import type { Spec } from '../../spec/spec.ts';
 import { writeText } from '../../spec/write-text.ts';
-import { isShippedFolder } from '../../targets/shipped/copy.ts';
 import { readFlags } from '../flags.ts';
 import { print } from '../output.ts';
 

@@ -1,6 +1,7 @@
 import type { OptionValues } from 'commander';
 import { machineRecord } from '../../check/record.ts';
 import { DEFAULT_RUNS, DEFAULT_SEED } from '../../hold/options.ts';
+import { merge } from '../../hold/outcome.ts';
 import { CannotCheck, type Problem } from '../../problem.ts';
 import { reportToGitHub } from '../../reports/github/index.ts';
 import { terminalReport } from '../../reports/terminal/index.ts';
@@ -68,16 +69,6 @@ async function claimReports(values: OptionValues): Promise<void> {
 
 function noResult(errors: Problem[]): Result {
   const run = { seed: DEFAULT_SEED, runs: 0, ...machineRecord() };
-  const nothing = {
-    targets: [],
-    suites: [],
-    failures: [],
-    drift: [],
-    comparisons: [],
-    differences: [],
-    unreached: [],
-    skipped: [],
-    waivers: [],
-  };
-  return { version: 1, verdict: 'error', cases: 0, seconds: 0, run, ...nothing, errors };
+  const { toSave: _, written: __, ...nothing } = merge([]);
+  return { version: 1, verdict: 'error', seconds: 0, run, ...nothing, errors, waivers: [] };
 }

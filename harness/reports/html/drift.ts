@@ -1,7 +1,6 @@
 import { visible } from '../../text/visible.ts';
 import { number } from '../../text/words.ts';
-import type { DriftView } from '../wording/drift.ts';
-import { describeShare } from '../wording/drift.ts';
+import { type DriftView, describeShare } from '../wording/drift.ts';
 import { html, type Markup } from './markup.ts';
 import { specimen, table } from './parts.ts';
 

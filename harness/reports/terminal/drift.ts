@@ -2,8 +2,7 @@ import type { Drift } from '../../result/result.ts';
 import { visible } from '../../text/visible.ts';
 import { clip, number } from '../../text/words.ts';
 import { codePoints } from '../wording/characters.ts';
-import type { DriftView } from '../wording/drift.ts';
-import { describeShare } from '../wording/drift.ts';
+import { type DriftView, describeShare } from '../wording/drift.ts';
 import { describeAgain } from '../wording/failure.ts';
 import { type Colours, columns, fill, indent, PLAIN, paragraphs } from './layout.ts';
 

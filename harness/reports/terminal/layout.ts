@@ -17,10 +17,10 @@ export function columns(rows: string[][], gap = '  '): string[] {
 }
 
 /** Fills lines with pieces, never breaking one. */
-export function fill(pieces: string[], gap = ' '): string[] {
+export function fill(pieces: string[]): string[] {
   const lines: string[] = [];
   for (const piece of pieces) {
-    const longer = `${lines.at(-1)}${gap}${piece}`;
+    const longer = `${lines.at(-1)} ${piece}`;
     if (lines.length > 0 && width(longer) <= PAGE_WIDTH - 4) lines[lines.length - 1] = longer;
     else lines.push(piece);
   }

@@ -1,5 +1,4 @@
-import type { Drift, Result } from '../../result/result.ts';
-import { EQUALITY_SHORTCUT } from '../../result/result.ts';
+import { type Drift, EQUALITY_SHORTCUT, type Result } from '../../result/result.ts';
 import { visible } from '../../text/visible.ts';
 import { counted } from '../../text/words.ts';
 

@@ -2,8 +2,7 @@ import type { Contract } from '../../../ts-ref/reference/contract.ts';
 import type { RuleName } from '../../contract/rules.ts';
 import { preprocess } from '../../operations/preprocess.ts';
 import { found, type Search, suggest } from '../../operations/suggest.ts';
-import type { Value } from '../../protocol/answer.ts';
-import { Thrown } from '../../protocol/answer.ts';
+import { Thrown, type Value } from '../../protocol/answer.ts';
 import type { DerivedFixture } from '../spec.ts';
 import { heavy, longestInput } from './pairs.ts';
 

@@ -3,7 +3,7 @@ import { operationNamed } from '../../operations/index.ts';
 import type { ContractOperation } from '../../operations/operation.ts';
 import { preprocess } from '../../operations/preprocess.ts';
 import { type Answer, isRefusal, isSame } from '../../protocol/answer.ts';
-import { answerOf } from '../../protocol/codec.ts';
+import { answerOf, inputOf } from '../../protocol/codec.ts';
 import { quote } from '../../text/quote.ts';
 import { clip } from '../../text/words.ts';
 import { describeAnswer, inputLines } from '../fixtures/write.ts';
@@ -35,9 +35,9 @@ function valueChanges(frozen: Frozen, contract: Contract): Change[] {
 
 function answerChanges({ answers }: Frozen, contract: Contract): Change[] {
   return answers.flatMap(({ name, request, answer }) => {
-    const [operationName, ...fields] = request.split('\t');
+    const [operationName] = request.split('\t');
     const operation = operationNamed(operationName) as ContractOperation;
-    const input = operation.decode(fields);
+    const input = inputOf(operation, request);
     const before = answerOf(operation, answer);
     const after = operation.expected(input, contract);
     if (isSame(withoutVersion(after), withoutVersion(before))) return [];

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Contract } from '../../../ts-ref/reference/contract.ts';
 
 export type FrozenValues = Record<string, string | number>;
@@ -63,5 +63,5 @@ function digest(value: unknown): string {
 
 /** Frozen answers and bundles store this, so it cannot change. */
 export function shortHash(text: string): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, 12);
+  return hash('sha256', text).slice(0, 12);
 }

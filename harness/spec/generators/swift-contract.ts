@@ -2,7 +2,8 @@ import type { AccentRule, Contract } from '../../../ts-ref/reference/contract.ts
 import type { Ranges, Unicode } from '../../../ts-ref/reference/unicode.ts';
 import { accentBases } from '../../contract/accent-bases.ts';
 import { packedLiteral } from './swift-literals.ts';
-import { keysOf, scalarMap } from './swift-scalar-tables.ts';
+import { scalarMap } from './swift-scalar-tables.ts';
+import { keysOf } from './traits.ts';
 
 /** What contract.yaml says, as Swift. */
 export function swiftContract(contract: Contract): string {

@@ -1,7 +1,7 @@
 /** The expressions that make the types of swift/Sources/EditDistance/Unicode/ScalarTable.swift. */
 import { CannotCheck } from '../../problem.ts';
 import { packedLiteral } from './swift-literals.ts';
-import type { Mapping } from './traits.ts';
+import { keysOf, type Mapping } from './traits.ts';
 
 const BLOCK_SIZE = 128;
 const LARGEST_VALUE = 0xffff;
@@ -36,5 +36,3 @@ export function scalarTable(entries: [scalar: number, value: number][]): string 
   const numbers = runs.flatMap(({ gap, length, value }) => [gap, length, value]);
   return `ScalarTable(blockCount: ${blocks.size + 1}, runs: ${packedLiteral(numbers)})`;
 }
-
-export const keysOf = (mapping: Mapping) => Object.keys(mapping).map(Number);

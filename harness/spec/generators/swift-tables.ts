@@ -6,8 +6,8 @@ import { scalarsIn } from '../../contract/ranges.ts';
 import { unicodeLicence } from '../../contract/unicode.ts';
 import { BREAK_STATES, SPLIT_CLASSES, transition } from './break-machine.ts';
 import { packedLiteral, swiftComment } from './swift-literals.ts';
-import { keysOf, scalarMap, scalarTable } from './swift-scalar-tables.ts';
-import { decompositions, isComposed, type Mapping, traitsOf } from './traits.ts';
+import { scalarMap, scalarTable } from './swift-scalar-tables.ts';
+import { decompositions, isComposed, keysOf, type Mapping, traitsOf } from './traits.ts';
 
 export function swiftTables(unicode: Unicode): string {
   const { data } = unicode;

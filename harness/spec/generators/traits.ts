@@ -6,6 +6,8 @@ import { SPLIT_CLASSES, splitClassOf } from './break-machine.ts';
 
 export type Mapping = Record<number, number[]>;
 
+export const keysOf = (mapping: Mapping) => Object.keys(mapping).map(Number);
+
 /** Where each trait lies in a scalar's 16 bits. Most scalars have none, and so are 0. */
 export const TRAIT_LAYOUT = {
   splitClassMask: 0x1f,
@@ -30,7 +32,7 @@ export function traitsOf(scalar: number, unicode: Unicode, isNotPlain: boolean):
 
 /** In full, so that one look-up is enough. */
 export function decompositions(unicode: Unicode): Mapping {
-  const scalars = Object.keys(unicode.data.decomposition).map(Number);
+  const scalars = keysOf(unicode.data.decomposition);
   return Object.fromEntries(scalars.map((scalar) => [scalar, decompose([scalar], unicode)]));
 }
 

@@ -1,15 +1,10 @@
-import { realpathSync } from 'node:fs';
-import { packagePath } from '../../package-root.ts';
+import { isShippedFolder } from '../../package-root.ts';
 import { shownPath } from '../../shown-path.ts';
 import type { Spec } from '../../spec/spec.ts';
 
 /** Under a spec of the team's, a copy of a library is made with that contract's constants. */
 export function isOwnSpec({ directory, isOverridden }: Spec): boolean {
   return !isOverridden && isShippedFolder(directory);
-}
-
-export function isShippedFolder(directory: string): boolean {
-  return realpathSync(directory) === realpathSync(packagePath('spec'));
 }
 
 /** What a verdict calls a library: never the one on disk, if a copy was what ran. */
