@@ -44,8 +44,8 @@ export class Replay {
     return this.#client.problems;
   }
 
-  /** The first of the cases that fails in the same way. */
-  async firstLike(cases: Case[]): Promise<MismatchWithCause | undefined> {
+  /** The first of the cases that fails in the same way. Guesses are given up at any other crash or stall. */
+  async firstLike(cases: Case[], areGuesses = false): Promise<MismatchWithCause | undefined> {
     const expected = await this.#reference.ask(cases);
     let rest = expected
       .map((expected, index) => ({ ...cases[index], expected }))
@@ -62,7 +62,7 @@ export class Replay {
       }
       const index = causes.findIndex((cause) => isLike(cause, this.#like.cause));
       if (index >= 0) return { ...mismatches[index], cause: causes[index] };
-      rest = rest.slice(answers.length);
+      rest = areGuesses ? [] : rest.slice(answers.length);
     }
     return undefined;
   }

@@ -2,8 +2,8 @@ import type { Contract } from '../../ts-ref/reference/contract.ts';
 import { type Case, textsOf, withTexts } from '../operations/operation.ts';
 import { isSimpler, PASSES, tinyPairsFor } from './smaller.ts';
 
-/** Tries cases as one batch, and gives the first that still shows the fault. */
-type Attempt<Found> = (cases: Case[]) => Promise<Found | undefined>;
+/** Tries cases as one batch, and gives the first that still shows the fault. Guesses are not worth a restart. */
+type Attempt<Found> = (cases: Case[], areGuesses?: boolean) => Promise<Found | undefined>;
 
 /** Effort is counted in cells, roughly, so that a fast target shrinks the same way on any machine. */
 const EFFORT = { batch: 200_000, total: 100_000_000, perUnit: 20, perCase: 1000 };
@@ -55,8 +55,9 @@ export async function shrink<Found extends Case>(
         tried.clear();
       }
     }
-    if (best !== before) continue;
-    best = (await firstOf(tinyPairsFor(textsOf(best)).map((texts) => withTexts(best, texts)))) ?? best;
+    if (best !== before || performance.now() > deadline) continue;
+    const guesses = tinyPairsFor(textsOf(best)).map((texts) => withTexts(best, texts));
+    if (guesses.length > 0) best = (await attempt(guesses, true)) ?? best;
   }
   return best;
 }

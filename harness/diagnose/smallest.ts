@@ -22,7 +22,7 @@ export async function smallestLike(
     const isFew = earlier.length > 0 && earlier.length <= FEW_CALLS;
     return isFew ? shrinkSequence({ ...mismatch, earlier }, replay, options) : { ...mismatch, earlier };
   }
-  const smallest = await shrink<MismatchWithCause>(mismatch, (cases) => replay.firstLike(cases), options);
+  const smallest = await shrink<MismatchWithCause>(mismatch, replay.firstLike.bind(replay), options);
   // Shrinking shares a process, whose state may have misled it. After a crash or a hang that is fresh anyway.
   const standsAlone =
     smallest === mismatch || smallest.actual instanceof Trouble || (await replay.afresh(smallest));

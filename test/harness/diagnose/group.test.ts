@@ -13,9 +13,9 @@ const mismatch = (a, cause, suite = 'one', more = {}) => ({
   ...more,
 });
 
-function grouped(...samples) {
+function grouped(...mismatches) {
   const groups = new Map();
-  for (const each of samples) addMismatch(groups, each);
+  for (const each of mismatches) addMismatch(groups, each);
   return [...groups.values()];
 }
 
@@ -23,7 +23,7 @@ const outline = (groups) =>
   groups.map(({ count, examples }) => [count, ...examples.map(({ input }) => input.a)]);
 
 test('every mismatch is counted, and the shortest of each of three suites is kept', () => {
-  const samples = [
+  const mismatches = [
     ['ccc', 'one'],
     ['c', 'one'],
     ['dddd', 'two'],
@@ -31,7 +31,7 @@ test('every mismatch is counted, and the shortest of each of three suites is kep
     ['fffff', 'four'],
     ['ggg', 'five'],
   ];
-  expect(outline(grouped(...samples.map(([a, suite]) => mismatch(a, UNKNOWN, suite))))).toEqual([
+  expect(outline(grouped(...mismatches.map(([a, suite]) => mismatch(a, UNKNOWN, suite))))).toEqual([
     [6, 'c', 'ee', 'ggg'],
   ]);
 });
