@@ -61,11 +61,15 @@ export function shapesOfTwo(larger: number, smaller: number, dice: Dice): Pair[]
 /** Splitting a character takes about as long as this many cells of the table. */
 const CELLS_PER_UNIT = 30;
 
+/** In cells, roughly. No table is larger than `mostCells`. */
+export const costOf = ({ a, b }: Pair, mostCells = Infinity) =>
+  Math.min(a.length * b.length, mostCells) + CELLS_PER_UNIT * (a.length + b.length);
+
 /** Those of the pairs that fit, in turn, into so many cells. */
 export function* affordable(pairs: Iterable<Pair>, cells: number): Generator<Pair> {
   let left = cells;
   for (const pair of pairs) {
-    const cost = pair.a.length * pair.b.length + CELLS_PER_UNIT * (pair.a.length + pair.b.length);
+    const cost = costOf(pair);
     if (cost > left) continue;
     left -= cost;
     yield pair;

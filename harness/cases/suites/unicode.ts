@@ -4,9 +4,12 @@ import { scalarsIn } from '../../contract/ranges.ts';
 import { distance } from '../../operations/distance.ts';
 import { graphemes } from '../../operations/graphemes.ts';
 import { CLASS_SAMPLES, COMBINING_MARKS, classSamples, FAMILIES } from '../generators/alphabets.ts';
+import { crowdOf } from '../generators/crowds.ts';
+import { type Dice, diceOf } from '../generators/dice.ts';
+import { eitherWay, pairOf } from '../generators/edits.ts';
 import { bothWays, pairsOf, range, textsOver } from '../generators/enumerate.ts';
 import { CONTEXTS, isPlain, tellingScalars } from '../generators/scalars.ts';
-import { group, type Suite } from '../suite.ts';
+import { group, longGroup, type Suite } from '../suite.ts';
 
 /** The scalar after each of these is of its kind, but for the joiner and the selector. */
 const LONG_CHARACTERS = [
@@ -17,10 +20,23 @@ const LONG_CHARACTERS = [
   `p${'\u0300\u0302'.repeat(9)}`,
 ].map(scalarsOf);
 
+/** Each list is of characters that people write, and that code might keep in one kind of key. */
+const CROWD_MODELS = [
+  ['e\u0301', 'o\u031B\u0323', '\u00EA', 'n\u0304\u0308\u0301'],
+  ['\u0924\u093F', '\u0924\u094D\u0930', '\u0926\u094D\u0935\u0947', '\u0924\u0940\u0902'],
+  ['\u0E15\u0E35', '\u0E15\u0E35\u0E49', '\u0E19\u0E33'],
+  ['\u0633\u064E', '\u0633\u0651\u064F', '\u05DC\u05BC\u05B8'],
+  ['\u1109\u116A', '\u1109\u116A\u11B4', '\uC0B0', '\u1140\u119E\u11EB'],
+  ['\u{1F1F2}\u{1F1F2}', '\u{1F44D}\u{1F3FD}', '\u2665\uFE0F', '5\uFE0F\u20E3', '\u{1F44D}'],
+  ['\u{1F468}\u200D\u{1F393}', '\u{1F468}\u{1F3FD}\u200D\u{1F4BB}', '\u{1F3C3}\u200D\u2642\uFE0F'],
+  ['\u845B\u{E0101}', '\u845B', '\u{2845B}', '\u304C', '\u304B\u309A'],
+  ...LONG_CHARACTERS.map((scalars) => [textOf(scalars)]),
+];
+
 /** What a character is, and when two are the same. All but the last group need only `distance`. */
 export const unicode: Suite = {
   name: 'unicode',
-  groups: ({ contract: { unicode } }) => [
+  groups: ({ seed, contract: { unicode } }) => [
     group('break-classes', distance, () => counting(classSequences(unicode))),
     group('shared-ends', distance, () => sharedEnds(unicode)),
     group('scalars', distance, () => counting(inContexts(unicode))),
@@ -32,6 +48,7 @@ export const unicode: Suite = {
     group('near-scalars', distance, nearScalars),
     group('near-clusters', distance, nearClusters),
     group('joined-digits', distance, joinedDigits),
+    longGroup('crowds', distance, () => eitherWay(crowds(unicode, diceOf(seed)))),
     group('graphemes', graphemes, () => textsOver(classSamples(unicode), 3).map((text) => ({ text }))),
   ],
 };
@@ -164,5 +181,11 @@ function* joinedDigits() {
         }
       }
     }
+  }
+}
+
+function* crowds(unicode: Unicode, dice: Dice) {
+  for (const models of [...CROWD_MODELS, CROWD_MODELS.flat()]) {
+    for (const few of [8, 8, 16, 16, 32, 32, 64, 64]) yield pairOf(...crowdOf(models, few, unicode, dice));
   }
 }
