@@ -81,12 +81,15 @@ export class Client {
     return answers;
   }
 
-  /** The answers as far as the first case that is to blame for trouble, which is then the last. */
-  async askUntilTrouble(requests: Requests): Promise<Answer[]> {
+  /**
+   * The answers as far as the first case that is to blame for trouble, which is then the last.
+   * A `postscript` goes with the batch, to save a round trip. Its answer follows if the batch went well.
+   */
+  async askUntilTrouble(requests: Requests, postscript?: Requests): Promise<Answer[]> {
     if (requests.inputs.length <= 1) return this.askSingly(requests);
     const deadline = this.#pace.deadline(requests);
-    const answers = await this.#exchange([requests]);
-    const [trouble] = answers;
+    const answers = await this.#exchange(postscript ? [requests, postscript] : [requests]);
+    const trouble = answers.at(-1);
     if (!(trouble instanceof Trouble)) return answers;
 
     // The first answer is not timed, since a fresh process may have to warm up.

@@ -3,6 +3,7 @@ import type { RunGroup } from '../cases/select.ts';
 import { type Case, textsOf } from '../operations/operation.ts';
 import type { Problem } from '../problem.ts';
 import { type Answer, isRefusal, Trouble } from '../protocol/answer.ts';
+import { branchReport, casesByBranch } from '../protocol/branches.ts';
 import { Client } from '../protocol/client.ts';
 import { requestLine } from '../protocol/codec.ts';
 import type { Patience } from '../protocol/pace.ts';
@@ -14,6 +15,16 @@ import { type CrashPattern, crashPattern } from './crash-pattern.ts';
 /** Code that is not held to the limits is not asked what the contract refuses. */
 export const isAsked = ({ limits }: Pick<Target, 'limits'>, expected: Answer) =>
   limits || !isRefusal(expected);
+
+/** What a target made of a batch. */
+export interface Taken {
+  /** In step with the batch's cases. One that was left out has no answer. */
+  answers: (Answer | undefined)[];
+  /** For each branch of its code that ran, the indices of some cases that ran it. */
+  branches: Record<string, number[]>;
+}
+
+const ASK_BRANCHES = new Requests(branchReport, [null]);
 
 /** One target's way through a run: which cases it takes, and its answers to each batch in turn. */
 export class Lane {
@@ -52,11 +63,10 @@ export class Lane {
     return this.canTake(group) && !this.client.hasStopped && !this.left.has(group);
   }
 
-  /** In step with the batch's cases. One that was left out has no answer. */
-  take(batch: Batch, expected?: Answer[]): Promise<(Answer | undefined)[]> {
-    const answers = this.#queue.then(() => this.#answer(batch, expected));
-    this.#queue = answers;
-    return answers;
+  take(batch: Batch, expected?: Answer[]): Promise<Taken> {
+    const taken = this.#queue.then(() => this.#answer(batch, expected));
+    this.#queue = taken;
+    return taken;
   }
 
   /** Told after the last batch of a group. */
@@ -64,15 +74,15 @@ export class Lane {
     this.#queue = this.#queue.then(() => this.#dropped.has(group) || this.finished.add(group));
   }
 
-  async #answer({ group, start, requests }: Batch, expected?: Answer[]): Promise<(Answer | undefined)[]> {
+  async #answer({ group, start, requests }: Batch, expected?: Answer[]): Promise<Taken> {
     if (!this.wants(group)) {
       this.#dropped.add(group);
-      return [];
+      return { answers: [], branches: {} };
     }
     const { operation, needsFreshProcess } = group;
     const { inputs } = requests;
     if (needsFreshProcess && start === 0) await this.client.finish();
-    const answers: (Answer | undefined)[] = new Array(inputs.length);
+    const taken: Taken = { answers: new Array(inputs.length), branches: {} };
     const isOpen = (index: number) =>
       isAsked(this.target, expected?.[index] ?? null) &&
       !this.avoided.some(({ fits }) => fits(textsOf({ operation, input: inputs[index] })));
@@ -86,17 +96,21 @@ export class Lane {
               operation,
               open.map((index) => inputs[index]),
             );
-      const found = await this.client.askUntilTrouble(asked);
+      const found = await this.client.askUntilTrouble(
+        asked,
+        this.client.serves(branchReport) ? ASK_BRANCHES : undefined,
+      );
+      taken.branches = casesByBranch(open, found.splice(open.length)[0]);
       for (const [position, answer] of found.entries()) {
         const index = open[position];
-        answers[index] =
+        taken.answers[index] =
           answer instanceof Trouble ? this.#noted(answer, { operation, input: inputs[index] }) : answer;
       }
       if (found.length > 0) this.answered.add(group);
       open = open.slice(found.length).filter(isOpen);
     }
     if (open.length > 0) this.#dropped.add(group);
-    return answers;
+    return taken;
   }
 
   #noted(trouble: Trouble, found: Case): Trouble | undefined {

@@ -5,7 +5,7 @@ import { CannotCheck } from '../problem.ts';
 import { type Answer, isRefusal, Trouble } from '../protocol/answer.ts';
 import { requestLine } from '../protocol/codec.ts';
 import { formatRequest } from '../text/notation.ts';
-import type { Lane } from './lane.ts';
+import type { Lane, Taken } from './lane.ts';
 import { brokenLaws } from './laws.ts';
 import { agrees, type Mismatch } from './mismatch.ts';
 import type { Reference } from './reference.ts';
@@ -17,9 +17,7 @@ export interface Round {
   replies: Reply[];
 }
 
-export interface Reply {
-  /** In step with the batch's cases. One that was left out has no answer. */
-  answers: (Answer | undefined)[];
+export interface Reply extends Taken {
   checked: number;
   hasRefused: boolean;
   /** Each with its index in the batch. */
@@ -45,7 +43,7 @@ export async function* run(groups: RunGroup[], reference: Reference, lanes: Lane
       inFlight.push(
         answers.then((all) => ({
           batch,
-          replies: all.map((own) => replyOf(batch, expected ?? all[0], own)),
+          replies: all.map((own) => replyOf(batch, expected ?? all[0].answers, own)),
         })),
       );
       if (inFlight.length > BATCHES_AHEAD) yield await (inFlight.shift() as Promise<Round>);
@@ -74,9 +72,9 @@ async function expectedOf(
 function replyOf(
   { group: { operation, law }, requests }: Batch,
   all: Reply['answers'],
-  answers: Reply['answers'],
+  { answers, branches }: Taken,
 ): Reply {
-  const reply: Reply = { answers, checked: 0, hasRefused: false, mismatches: [] };
+  const reply: Reply = { answers, branches, checked: 0, hasRefused: false, mismatches: [] };
   const broken = brokenLaws(law, answers);
   for (let index = 0; index < answers.length; index++) {
     const [actual, expected] = [answers[index], all[index]];

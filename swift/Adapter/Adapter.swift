@@ -15,19 +15,32 @@ public enum EditParityAdapter {
     operations: [String], answer: @MainActor ([UnsafeBufferPointer<UInt8>]) -> String
   )
 
+  @MainActor private static var branches: Branches?
+
+  /// Adds the operation `branches`.
+  @MainActor
+  public static func watchCounters(from start: UnsafePointer<UInt64>, to end: UnsafePointer<UInt64>) {
+    branches = Branches(counters: UnsafeBufferPointer(start: start, count: end - start))
+  }
+
   @MainActor
   public static func serve(_ calls: [(operation: String, call: Call)], driver: Driver? = nil) async {
     let names = calls.map { Array($0.operation.utf8) }
-    var channel = EditParityTransport.Channel(operations: calls.map(\.operation) + (driver?.operations ?? []))
+    let others = (driver?.operations ?? []) + (branches == nil ? [] : ["branches"])
+    var channel = EditParityTransport.Channel(operations: calls.map(\.operation) + others)
     var candidates: [String] = []
     while channel.advance() {
       if let index = names.firstIndex(where: channel.request.fields[0].elementsEqual) {
         channel.reply(await answer(channel.request, by: calls[index].call, among: candidates))
+        branches?.endCase()
+      } else if channel.request.fields[0].elementsEqual("branches".utf8), let report = branches?.take() {
+        channel.reply(report)
       } else if channel.request.operation == "candidates" {
         candidates = (0..<channel.request.count).map(channel.request.text)
         channel.reply(String(candidates.count))
       } else {
         channel.reply(driver?.answer(channel.request.fields) ?? "error unknownOperation")
+        branches?.endCase()
       }
     }
   }

@@ -13,6 +13,7 @@ const STACK_TRACE = /^(?:Current stack trace:|\d+ +(?!\[)\S+ +0x[\da-f]{8,} .*)\
 export const ADAPTER_FILES = [
   'Driver/Transport.swift',
   'Adapter/Adapter.swift',
+  'Adapter/Branches.swift',
   'Adapter/JSON.swift',
   'Adapter/Names.swift',
 ];
@@ -34,9 +35,10 @@ export function compilation(
   return swiftRecipe(toolchain, files, `${toolchain.swiftc} ${command} -o "$out"/${product}`);
 }
 
-/** Starts the program in a build's folder. */
+/** Starts the program in a build's folder. Sets and dictionaries keep one order, so that a run can be repeated. */
 export function startProgram({ place, prelude }: Toolchain, folder: string): Connection {
-  return serve(place, { script: `${prelude}\nexec ${quote(`${folder}/program`)}`, noise: STACK_TRACE });
+  const script = `${prelude}\nexport SWIFT_DETERMINISTIC_HASHING=1\nexec ${quote(`${folder}/program`)}`;
+  return serve(place, { script, noise: STACK_TRACE });
 }
 
 /** Files of ours, given by their paths under swift/, by their names. */

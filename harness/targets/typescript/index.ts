@@ -9,6 +9,7 @@ import { refuseOtherLanguage, refuseReference } from './no-module.ts';
 import { NODE_RUNTIME, nodeProgram, serverOf } from './node.ts';
 import { differencesFromSite } from './notes.ts';
 import { traceCalls } from './reach/calls.ts';
+import { markConditions } from './reach/conditions.ts';
 import { readCoverage } from './reach/coverage.ts';
 import { literalsOf } from './reach/literals.ts';
 import { scratchFolder } from './scratch.ts';
@@ -39,7 +40,8 @@ export async function buildTypeScript({ sources: [reference], calls: asked }: Co
   const isLibrary =
     held.length > 0 && held.every((call) => isLibraryCall(call.expression, call.location.file));
   const library = isLibrary ? exportedLibrary(exports, bundle) : undefined;
-  const start = await serverOf(library === 'current' ? 'library' : 'calls', bundle, bound);
+  const unmarked = markConditions(bundle, isLibrary ? [] : held.map(({ reach }) => reach));
+  const start = await serverOf(library === 'current' ? 'library' : 'calls', bundle, bound, unmarked);
   const program: Program = {
     files: [source.file],
     runtime: NODE_RUNTIME,
@@ -58,6 +60,6 @@ export async function buildTypeScript({ sources: [reference], calls: asked }: Co
     start: () => start(counts),
     probe: async () => (await nodeProgram('probe'))(),
     literals: literalsOf(reaches),
-    coverage: async () => readCoverage(counts, calls, bundle),
+    coverage: async () => readCoverage(counts, calls, bundle, unmarked),
   };
 }

@@ -8,6 +8,7 @@ import { serve } from '../serve.ts';
 import type { Bundle } from './build/bundle.ts';
 import { GLUE_NAME } from './glue.ts';
 import type { Plan } from './programs/answerers.ts';
+import type { Unmarked } from './reach/conditions.ts';
 import { scratchFolder } from './scratch.ts';
 
 export const NODE_RUNTIME = `Node ${process.versions.node} with Unicode ${process.versions.unicode}`;
@@ -35,14 +36,19 @@ export async function nodeProgram(name: ProgramName): Promise<Start> {
 }
 
 /** The same for a program that serves a bundle. Its log names the files that the bundle was made from. */
-export async function serverOf(name: ProgramName, bundle: Bundle, calls: Plan['calls']): Promise<Start> {
+export async function serverOf(
+  name: ProgramName,
+  bundle: Bundle,
+  calls: Plan['calls'],
+  unmarked?: Unmarked,
+): Promise<Start> {
   const start = await nodeProgram(name);
   const plan: Plan = { bundle: bundle.path, calls };
   return (...args) => {
     const connection = start(JSON.stringify(plan), ...args);
     const ended = connection.ended.then((ending) => ({
       ...ending,
-      log: bundle.origins.translate(ending.log),
+      log: bundle.origins.translate(ending.log, unmarked?.position),
     }));
     return { ...connection, ended };
   };

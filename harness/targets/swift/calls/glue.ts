@@ -1,5 +1,5 @@
 /** The few lines that join a team's code to our adapter. They leave each line of theirs at its number. */
-import { type Call, SHAPES } from '../../../operations/call.ts';
+import { type Call, isHeldToContract, SHAPES } from '../../../operations/call.ts';
 import type { Layout } from '../project.ts';
 import type { Sources } from '../sources.ts';
 
@@ -36,6 +36,16 @@ const DRIVER = `@MainActor public func _editParityDriver()
   (EditParityDriver.operations, { EditParityDriver.answer(EditParityDriver.Request(fields: $0)) })
 }`;
 
+/** Defined in a build that has the compiler's profile counters. */
+export const HAS_COUNTERS = 'EDIT_PARITY_COUNTERS';
+
+const WATCH_COUNTERS = `#if ${HAS_COUNTERS}
+@_silgen_name("__llvm_profile_begin_counters") func _editParityCountersStart() -> Swift.UnsafePointer<Swift.UInt64>
+@_silgen_name("__llvm_profile_end_counters") func _editParityCountersEnd() -> Swift.UnsafePointer<Swift.UInt64>
+EditParityAdapter.watchCounters(from: _editParityCountersStart(), to: _editParityCountersEnd())
+#endif
+`;
+
 /** The file name under which the compiler reports errors in a call. */
 export const callFile = (index: number) => `edit-parity-call-${index}`;
 
@@ -51,7 +61,11 @@ export function withCalls(sources: Sources, added: Sources, calls: Placed[]): La
       : `(${literal(operation)}, .${operation === 'distance' ? operation : shape}(_editParityCall${index}))`,
   );
   const driver = list.length < calls.length ? '_editParityDriver()' : 'nil';
-  return { ...layout, serve: `await EditParityAdapter.serve([${list.join(', ')}], driver: ${driver})` };
+  const watch = calls.some((call) => isHeldToContract(call) && !call.isDriven) ? WATCH_COUNTERS : '';
+  return {
+    ...layout,
+    serve: `${watch}await EditParityAdapter.serve([${list.join(', ')}], driver: ${driver})`,
+  };
 }
 
 function entryPoint({ operation, shape, expression, scope, qualifier }: Placed, index: number): string {

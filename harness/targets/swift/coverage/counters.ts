@@ -6,6 +6,7 @@ import { z } from 'zod';
 import { BuildFailure } from '../../../places/cache.ts';
 import type { Connection } from '../../../places/connection.ts';
 import { run } from '../../../places/run.ts';
+import { HAS_COUNTERS } from '../calls/glue.ts';
 import { startProgram } from '../program.ts';
 import type { Toolchain } from '../toolchain.ts';
 
@@ -22,9 +23,10 @@ export type Counts = z.infer<typeof counted>[] | { unmeasured: string };
 /** Builds with counters, unless the toolchain lacks the library that they need. */
 export async function withCounters(build: (flags: string[]) => Promise<string>): Promise<string> {
   try {
-    return await build(['-profile-generate', '-profile-coverage-mapping']);
+    return await build(['-profile-generate', '-profile-coverage-mapping', `-D${HAS_COUNTERS}`]);
   } catch (error) {
-    if (error instanceof BuildFailure && error.output.includes('clang_rt.profile')) return build([]);
+    if (error instanceof BuildFailure && /clang_rt\.profile|__llvm_profile/.test(error.output))
+      return build([]);
     throw error;
   }
 }

@@ -36,11 +36,12 @@ export class Origins {
   }
 
   /** A log with the team's files and lines in place of the bundle's. */
-  translate(log: string): string {
+  translate(log: string, unmarked = (position: Position) => position): string {
     return log.replace(/^.*\/their-bundle\.[cm]js:\d.*\n?/gm, (line) => {
-      const { place, origin } = this.#frameOf(line);
-      if (!place) return line;
-      return origin ? line.replace(place, () => `${origin.file}:${origin.line}`) : '';
+      const frame = this.#frameOf(line);
+      if (!frame) return line;
+      const origin = this.of(unmarked(frame.position));
+      return origin ? line.replace(frame.place, () => `${origin.file}:${origin.line}`) : '';
     });
   }
 
@@ -54,12 +55,12 @@ export class Origins {
     return undefined;
   }
 
-  #frameOf(text: string): { place?: string; origin?: Origin } {
+  #frameOf(text: string): { place: string; position: Position } | undefined {
     const spelling = [pathToFileURL(this.#bundle).href, this.#bundle].find((path) => text.includes(path));
     const numbers = spelling && /^:(\d+)(?::(\d+))?/.exec(text.split(spelling)[1]);
-    if (!numbers) return {};
+    if (!numbers) return undefined;
     const position = { line: Number(numbers[1]) - 1, column: Number(numbers[2] ?? Infinity) - 1 };
-    return { place: spelling + numbers[0], origin: this.of(position) };
+    return { place: spelling + numbers[0], position };
   }
 
   #fileOf(source: string): Omit<Origin, 'line'> | undefined {

@@ -1,6 +1,7 @@
 import type { Shape } from '../../../operations/call.ts';
 import { decodeText } from '../../../protocol/wire.ts';
 import { distanceAnswer, errorAnswer, jsonAnswer } from './answers.ts';
+import { startCase } from './branches.ts';
 import { type Binding, type Callable, type Loaded, load } from './load.ts';
 import { serve } from './transport.ts';
 
@@ -35,6 +36,7 @@ export function callAnswerers({ calls }: Plan, { bind }: Loaded): [string, Answe
     const callWith = CALLERS[shape];
     const write = operation === 'distance' ? distanceAnswer : jsonOrStop;
     const answer: Answerer = (fields) => {
+      startCase();
       try {
         const value = callWith(call, fields);
         return isThenable(value) ? Promise.resolve(value).then(write).catch(errorAnswer) : write(value);

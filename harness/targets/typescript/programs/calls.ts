@@ -4,6 +4,7 @@ import { renameSync, writeFileSync } from 'node:fs';
 import type { Profiler } from 'node:inspector';
 import { basename, join } from 'node:path';
 import { callAnswerers, loadPlan, type Plan, serveAnswerers } from './answerers.ts';
+import { takeBranches } from './branches.ts';
 import { ask } from './inspector.ts';
 
 /** V8's counts of the blocks in the bundle. */
@@ -21,6 +22,9 @@ if (folder) {
 }
 const answerers = callAnswerers(plan, await loadPlan(plan));
 if (folder) {
+  // What ran while loading belongs to no case.
+  takeBranches();
+  answerers.push(['branches', () => JSON.stringify(takeBranches())]);
   const loading = takeCounts();
   process.on('exit', () => {
     const file = join(folder, randomUUID());

@@ -1,4 +1,5 @@
 import { pathToFileURL } from 'node:url';
+import { went } from './branches.ts';
 
 export type Callable = (...inputs: unknown[]) => unknown;
 
@@ -26,7 +27,7 @@ export async function load(bundle: string, onAbsent: (specifier: string) => neve
   for (const stream of [process.stdout, process.stderr]) Reflect.get(stream, '_handle')?.setBlocking(true);
   const makers: Maker[] = [];
   const absent = (specifier: string) => tripwire(() => onAbsent(specifier));
-  Object.defineProperty(globalThis, HOOKS, { value: { makers, absent } });
+  Object.defineProperty(globalThis, HOOKS, { value: { makers, absent, went } });
 
   const module = (await import(pathToFileURL(bundle).href)).default;
   // CommonJS may export one function, and a default export may be an object of them.

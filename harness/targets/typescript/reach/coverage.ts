@@ -8,15 +8,25 @@ import { libraryOf } from '../library.ts';
 import type { Counts } from '../programs/calls.ts';
 import type { Node } from '../source/syntax.ts';
 import type { TracedCall } from './calls.ts';
+import type { Unmarked } from './conditions.ts';
 
 /** What may come before a branch's first statement or operand. */
 const OPENING = /^(?:[\s{}();,?:&|]|else\b|catch\b(?: \(.*\))?|finally\b|\/\/.*|\/\*[\s\S]*?\*\/)*/;
 
 /** The branches of the calls' code that no process ran, from the counts that the processes left in `folder`. */
-export function readCoverage(folder: string, calls: TracedCall[], bundle: Bundle): Coverage {
+export function readCoverage(
+  folder: string,
+  calls: TracedCall[],
+  bundle: Bundle,
+  unmarked: Unmarked,
+): Coverage {
   const files = readdirSync(folder).filter((name) => name.endsWith('.json'));
   if (files.length === 0) return { unmeasured: 'Every process was stopped before it could say what it ran.' };
-  const counts: Counts[] = files.map((name) => JSON.parse(readFileSync(join(folder, name), 'utf8')));
+  const counts: Counts[] = files.map((name) =>
+    JSON.parse(readFileSync(join(folder, name), 'utf8'), (key, value) =>
+      key.endsWith('Offset') ? unmarked.offset(value) : value,
+    ),
+  );
   // With one place to spare, every run of marks has an end.
   const missed = inScope(calls, counts, bundle.text.code.length + 1);
   for (const functions of counts.flatMap(({ loading, answering }) => [loading, answering])) {

@@ -45,7 +45,7 @@ test('one build serves calls of every shape, wherever their functions are', asyn
       ['candidates'],
     ),
   ).toMatchObject({
-    operations: ['distance', 'cutOff', 'is "même"', 'size', 'fold', 'find'],
+    operations: ['distance', 'cutOff', 'is "même"', 'size', 'fold', 'find', 'branches'],
     answers: [
       ...['2', '2', 'null', 'true', '3', '"E\u0301\\u0022\\u005c\\u000a\\u0000"', 'error TooLong'],
       ...['[]', '100003', '["ab","a\\u0009c"]', '0'],

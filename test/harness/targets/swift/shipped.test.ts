@@ -35,7 +35,7 @@ test('an earlier copy is checked for its distance alone, and the record says so'
     folderWith({ 'Library.swift': `// edit-parity: shipped library\n${DISTANCE}` }),
   ]);
   expect(await put(program, ['distance', '', ''])).toMatchObject({
-    operations: ['distance'],
+    operations: ['distance', 'branches'],
     answers: ['7'],
   });
   expect(program.notes).toEqual([expect.stringContaining('so only its distance is checked')]);

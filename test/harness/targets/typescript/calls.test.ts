@@ -60,7 +60,9 @@ test('one process serves calls of every shape, wherever their functions sit', as
     [9, 3, 8, 2, 10, 10, 16, 17].map((line) => ({ file, line })),
   );
   const { greeting, log } = await ask(program.start(), 'stop', ['stop', '']);
-  expect(greeting).toBe('edit-parity\t1\tdistance\tcutOff\tis near\tfold\trank\tnames\tfirst\tstop');
+  expect(greeting).toBe(
+    'edit-parity\t1\tdistance\tcutOff\tis near\tfold\trank\tnames\tfirst\tstop\tbranches',
+  );
   expect(program.locate(log)).toEqual({ file, line: 18 });
   expect(log).not.toMatch(/bundle|edit-parity-/);
 });

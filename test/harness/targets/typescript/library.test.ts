@@ -21,8 +21,12 @@ test.each([
   [`export * from ${LIBRARY}`, EVERY, false],
   [`export { distance } from ${LIBRARY}`, ['distance'], false],
   [`export * from ${LIBRARY}; export const preprocess = () => ''`, ['distance'], false],
-  [`export * from ${LIBRARY}; export const distance = () => 0`, ['distance'], true],
-  [`import * as it from ${LIBRARY}; export const distance = (a, b) => it.distance(a, b)`, ['distance'], true],
+  [`export * from ${LIBRARY}; export const distance = () => 0`, ['distance', 'branches'], true],
+  [
+    `import * as it from ${LIBRARY}; export const distance = (a, b) => it.distance(a, b)`,
+    ['distance', 'branches'],
+    true,
+  ],
 ])('%s', async (source, operations, hasProbe) => {
   expect(await served(await build(fileWith(source)))).toEqual({ operations, hasProbe, notes: [] });
 });
@@ -33,7 +37,7 @@ test('a bundled copy is served whole, but a function that a team adds to it keep
   );
   expect(await served(await build(file))).toEqual({ operations: EVERY, hasProbe: false, notes: [] });
   expect(await served(await build(`${file}#mine`))).toEqual({
-    operations: ['distance'],
+    operations: ['distance', 'branches'],
     hasProbe: true,
     notes: [],
   });
@@ -64,7 +68,7 @@ test('a copy from before the metric could be chosen is checked for its distance,
 
 test("a team's file is not taken for the library because it has the same names", async () => {
   expect(await served(await build(fileWith(LOOK_ALIKE)))).toEqual({
-    operations: ['distance'],
+    operations: ['distance', 'branches'],
     hasProbe: true,
     notes: [],
   });
