@@ -45,6 +45,7 @@ export function trial(mutant: Mutant, folder: string, { fixtures }: { fixtures: 
 }
 
 /** Groups that are unlikely to catch a mutant run last, which saves most of the time. All still run. */
-function canWait({ suite, operation }: SuiteGroup, mutant: Mutant): boolean {
+function canWait({ suite, operation, isBred }: SuiteGroup, mutant: Mutant): boolean {
+  if (isBred) return true;
   return mutant.needsLength ? BULK.includes(suite) : !isExample(mutant) && operation === distance;
 }

@@ -1,4 +1,5 @@
 import { boundaries } from './suites/boundaries.ts';
+import { branches } from './suites/branches.ts';
 import { data } from './suites/data.ts';
 import { deep } from './suites/deep.ts';
 import { exhaustive } from './suites/exhaustive.ts';
@@ -32,6 +33,7 @@ export const suites = [
   pastLimits,
   preprocessing,
   search,
+  branches,
 ];
 
 export const suiteNames = suites.map(({ name }) => name);

@@ -28,6 +28,11 @@ export function selectGroups(names: string[], source: Source): SuiteGroup[] {
     );
   }
   const chosen = all.filter((group) => names.length === 0 || names.some((name) => isNamed(group, name)));
+  if (chosen.length > 0 && chosen.every(({ isBred }) => isBred)) {
+    throw new CannotCheck(
+      `--suite ${names[0]} breeds its cases from those of other suites. Name one with it, such as --suite real-text.`,
+    );
+  }
   return [...chosen.filter(({ isLong }) => !isLong), ...chosen.filter(({ isLong }) => isLong)];
 }
 

@@ -1,5 +1,6 @@
 import type { ContractOperation } from '../operations/operation.ts';
 import type { Fixture, Spec } from '../spec/spec.ts';
+import type { BranchSamples } from './branches/samples.ts';
 import type { Corpus } from './compared/corpus.ts';
 import type { Literals } from './literals.ts';
 
@@ -14,6 +15,8 @@ export interface Source extends Spec {
   runs: number;
   /** Of all the code under test. */
   literals: Literals;
+  /** It fills as the run goes on. */
+  samples: BranchSamples;
   corpus?: Corpus;
 }
 
@@ -27,6 +30,8 @@ export interface Group<Input = unknown> {
   isLong?: boolean;
   /** Its cases are the first that a new process sees, so nothing has had time to grow or warm up. */
   needsFreshProcess?: boolean;
+  /** Its cases are made from what earlier ones ran, so it waits until those are answered. */
+  isBred?: boolean;
   /** Only for code that is not held to the limits. */
   isPastLimits?: boolean;
   /** The fixture behind each input, whose written answer is then the one expected. */

@@ -14,6 +14,7 @@ import { quote } from '../text/quote.ts';
 import { counted } from '../text/words.ts';
 import { type DriftedWord, rankDrift } from './drift.ts';
 import { otherContract } from './other-contract.ts';
+import { keepSamples } from './samples.ts';
 import { untakenFixtures, untakenSuites } from './untaken.ts';
 
 /** Holds targets to the contract. */
@@ -36,6 +37,7 @@ export async function holdToContract(
     patience,
     causesFor: (target) => new ContractCauses(target, contract, patience),
     adviceFor: (target, wrong) => otherContract(target, wrong, source, patience),
+    onRound: (round) => keepSamples(round, source.samples),
     onDrift(mismatch, { name: target }, { suite }) {
       if (suite === words.name) drifted.push({ ...mismatch, target, script: mismatch.cause.name });
     },

@@ -1,3 +1,4 @@
+import { BranchSamples } from '../cases/branches/samples.ts';
 import { readCorpus } from '../cases/compared/corpus.ts';
 import type { Literals } from '../cases/literals.ts';
 import { selectGroups } from '../cases/select.ts';
@@ -25,7 +26,14 @@ export async function runSteps(spec: Spec, given: CheckOptions, progress?: Progr
   const options = { ...given, suites, patience };
   const hasSuites = asked.length === 0 || suites.length > 0;
   const corpus = readCorpus(given.data, given.queries);
-  const sourceFor = (targets: Target[]) => ({ ...spec, seed, runs, corpus, literals: literalsOf(targets) });
+  const sourceFor = (targets: Target[]) => ({
+    ...spec,
+    seed,
+    runs,
+    corpus,
+    literals: literalsOf(targets),
+    samples: new BranchSamples(),
+  });
   // A mistyped suite is refused before anything is built.
   const hasFixtures = select(suites, sourceFor([])).some(({ fixtures }) => fixtures);
 

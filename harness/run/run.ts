@@ -33,6 +33,7 @@ export async function* run(groups: RunGroup[], reference: Reference, lanes: Lane
   const inFlight: Promise<Round>[] = [];
   for (const group of groups) {
     const isWanted = () => lanes.some((lane) => lane.wants(group));
+    if (group.isBred) for (const round of inFlight.splice(0)) yield await round;
     let isWhole = isWanted();
     for (const batch of isWhole ? batchesOf(group) : []) {
       isWhole = isWanted();

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { BranchSamples } from '../../../harness/cases/branches/samples.ts';
 import { classSamples } from '../../../harness/cases/generators/alphabets.ts';
 import { range } from '../../../harness/cases/generators/enumerate.ts';
 import { CONTEXTS } from '../../../harness/cases/generators/scalars.ts';
@@ -18,6 +19,7 @@ const groupsUnder = (choices, names) =>
     seed: 1,
     runs: 20,
     literals,
+    samples: new BranchSamples(),
   });
 const inputsUnder = (choices, ...names) =>
   groupsUnder(choices, names).flatMap((group) => [...group.inputs()]);

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { batchesOf } from '../../../harness/cases/batches.ts';
+import { BranchSamples } from '../../../harness/cases/branches/samples.ts';
 import { tellingScalars } from '../../../harness/cases/generators/scalars.ts';
 import { selectGroups } from '../../../harness/cases/select.ts';
 import { Thrown } from '../../../harness/protocol/answer.ts';
@@ -12,7 +13,13 @@ import { contractOf } from '../../../ts-ref/reference/characters.ts';
 
 const spec = loadSpec();
 const contract = spec.contract;
-const source = { ...spec, seed: 1, runs: 50, literals: { numbers: [], texts: [], ranges: [] } };
+const source = {
+  ...spec,
+  seed: 1,
+  runs: 50,
+  literals: { numbers: [], texts: [], ranges: [] },
+  samples: new BranchSamples(),
+};
 const batches = (names, changes = {}) =>
   selectGroups(names, { ...source, ...changes }).flatMap((group) => [...batchesOf(group)]);
 const inputsOf = ({ requests }) => requests.inputs;
