@@ -12,6 +12,15 @@ import { set11 } from './set11.ts';
 import { set12 } from './set12.ts';
 import { set13 } from './set13.ts';
 import { set14 } from './set14.ts';
+import { set15 } from './set15.ts';
+import { set16 } from './set16.ts';
+import { set17 } from './set17.ts';
+import { set18 } from './set18.ts';
+import { set19 } from './set19.ts';
+import { set20 } from './set20.ts';
+import { set21 } from './set21.ts';
+import { set22 } from './set22.ts';
+import { set23 } from './set23.ts';
 
 /** Each set was written without sight of the generators, and spans all kinds of mistake. */
 export const blind = [
@@ -29,4 +38,13 @@ export const blind = [
   set12,
   set13,
   set14,
+  set15,
+  set16,
+  set17,
+  set18,
+  set19,
+  set20,
+  set21,
+  set22,
+  set23,
 ].flat();
