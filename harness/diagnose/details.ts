@@ -4,8 +4,9 @@ import type { Case } from '../operations/operation.ts';
 import { describeLocation } from '../problem.ts';
 import { type Answer, isRefusal, Thrown, Trouble } from '../protocol/answer.ts';
 import { requestLine } from '../protocol/codec.ts';
+import { decodeText } from '../protocol/wire.ts';
 import type { FailureKind } from '../result/result.ts';
-import { formatRequest } from '../text/notation.ts';
+import { formatText } from '../text/notation.ts';
 import { clip } from '../text/words.ts';
 import type { Cause, MismatchWithCause } from './cause.ts';
 import type { MismatchGroup } from './group.ts';
@@ -88,6 +89,6 @@ function historyDetails(earlier?: Case[]): string[] {
 }
 
 function shown(found: Case): string {
-  const [name, ...fields] = formatRequest(requestLine(found));
+  const [name, ...fields] = requestLine(found).split('\t').map(decodeText).map(formatText);
   return `${name}(${clip(fields.map((field) => `'${field}'`).join(', '), LONGEST_SHOWN)})`;
 }

@@ -31,7 +31,8 @@ export async function describeFailure(
     target: target.name,
     suite: group.suite,
     count: group.count,
-    rule: rule ?? ruleOf(example, contract),
+    // A case that is right alone says nothing of which rule is broken.
+    rule: rule ?? (example.earlier ? undefined : ruleOf(example, contract)),
     cause: kind === 'difference' ? `They differ on ${name}.` : name,
     cure: cures?.[target.language],
     details:

@@ -72,5 +72,6 @@ export const sizeOf = (found: Case) => [...textsOf(found).join('')].length;
 function keyOf(found: MismatchWithCause): string {
   const { kind, name } = found.cause;
   if (name !== undefined) return kind === 'drift' ? `drift ${name}` : name;
+  if (found.earlier) return `${kind} after earlier calls`;
   return kind === 'wrong-answer' && /[^a-z]/.test(textsOf(found).join('')) ? `${kind} on other text` : kind;
 }

@@ -9,13 +9,12 @@ export const FEW_CALLS = 3;
 /** Each costs a fresh process. */
 const MOST_TRIALS = { history: 60, sequence: 100 };
 
-/** The smallest case that shows a mismatch's cause in a fresh process. */
+/** The smallest case that shows a mismatch's cause in a fresh process. Even past the deadline, it is tried alone. */
 export async function smallestLike(
   mismatch: MismatchInRun,
   replay: Replay,
   options: ShrinkOptions,
 ): Promise<MismatchWithCause> {
-  if (performance.now() > options.deadline) return mismatch;
   if (!(await replay.afresh(mismatch))) {
     const earlier = await neededHistory(mismatch, replay, options);
     if (replay.problems.length > 0) return mismatch;

@@ -52,7 +52,7 @@ export async function entriesOf(
   async function failureOf(bug: MismatchGroup<MismatchWithCause>, target: Target): Promise<Failure> {
     const [example] = bug.examples;
     const written = fixtures.find(
-      (fixture) => fixture.location && requestLine(fixture) === requestLine(example),
+      (fixture) => fixture.location && !example.earlier && requestLine(fixture) === requestLine(example),
     );
     const fixture = written?.location && `${written.name} (${describeLocation(written.location)})`;
     return {

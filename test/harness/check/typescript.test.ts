@@ -81,6 +81,13 @@ test('a fault that needs an earlier call names that call', async () => {
   expect(failures[0].again).toMatch(/ check --ts .* --suite exhaustive\/short --seed=1 --runs=100$/);
 });
 
+test('a case that is right alone is shown with no rule or fixture, and its earlier call as text', async () => {
+  const body = "const wasCrlf = last === '\\r\\n'; last = a; return right(a, b) + Number(wasCrlf);";
+  const { failures } = await checkModule(body, { suites: ['fixtures'] });
+  expect(failures).toMatchObject([{ rule: undefined, fixture: undefined }]);
+  expect(failures[0].details[0]).toContain("it fails after distance('\\u{D}\\u{A}', ");
+});
+
 test('the command that an entry prints repeats it in a shell', async () => {
   const { failures } = await checkModule(`return right(a, b) + Number(a.startsWith("'"));`, {
     suites: ['exhaustive/latin-1'],

@@ -47,6 +47,18 @@ test('causes, drift and faults that need other text than plain letters are kept 
   expect(regroup(groups)).toHaveLength(4);
 });
 
+test('faults that need earlier calls are one, whatever their text, and apart from those that fail alone', () => {
+  const groups = grouped(mismatch('a', UNKNOWN), mismatch('\u00E9', UNKNOWN));
+  const afterCalls = groups.map((group) => ({
+    ...group,
+    examples: group.examples.map((example) => ({ ...example, earlier: [] })),
+  }));
+  expect(outline(regroup([...afterCalls, groups[0]]))).toEqual([
+    [2, 'a', '\u00E9'],
+    [1, 'a'],
+  ]);
+});
+
 test('groups whose examples shrank to one cause become one, with all their counts and laws', () => {
   const [unknown, known] = grouped(
     mismatch('Xy', UNKNOWN, 'one', { brokenLaw: 'symmetry' }),
