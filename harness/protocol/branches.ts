@@ -16,10 +16,14 @@ export const branchReport: Codec<null, BranchReport> = {
   read: (line) => report.parse(JSON.parse(line)),
 };
 
-/** For each branch in the answer, which of the `asked` ran it. Those are the last cases that the answer covers. */
-export function casesByBranch(asked: number[], answer?: Answer): BranchReport['branches'] {
-  const { cases = 0, branches = {} } = (answer ?? {}) as Partial<BranchReport>;
+/**
+ * For each branch in the answer, which of the `asked` ran it. Those are the last cases that the answer covers.
+ * Nothing if the answer is no report, or is of too few cases.
+ */
+export function casesByBranch(asked: number[], answer: Answer): BranchReport['branches'] | undefined {
+  const { cases = -1, branches = {} } = (answer ?? {}) as Partial<BranchReport>;
   const earlier = cases - asked.length;
+  if (earlier < 0) return undefined;
   return Object.fromEntries(
     Object.entries(branches).map(([name, ran]) => [
       name,

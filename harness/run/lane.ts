@@ -100,7 +100,7 @@ export class Lane {
         asked,
         this.client.serves(branchReport) ? ASK_BRANCHES : undefined,
       );
-      taken.branches = casesByBranch(open, found.splice(open.length)[0]);
+      for (const report of found.splice(open.length)) taken.branches = this.#branchesIn(report, open);
       for (const [position, answer] of found.entries()) {
         const index = open[position];
         taken.answers[index] =
@@ -111,6 +111,16 @@ export class Lane {
     }
     if (open.length > 0) this.#dropped.add(group);
     return taken;
+  }
+
+  #branchesIn(report: Answer, asked: number[]): Taken['branches'] {
+    const branches = casesByBranch(asked, report);
+    if (!branches) {
+      this.client.problems.push({
+        message: `${this.target.name} names the operation \`branches\`, but did not answer it with a report of its last ${asked.length} cases. Mend that, or leave the operation out.`,
+      });
+    }
+    return branches ?? {};
   }
 
   #noted(trouble: Trouble, found: Case): Trouble | undefined {

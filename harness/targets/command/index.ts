@@ -21,6 +21,7 @@ export function buildCommand({ sources: [command], calls }: Code): Program {
     runtime: 'sh',
     calls: Object.fromEntries(called.map(({ operation, expression }) => [operation, { expression }])),
     aliases: Object.fromEntries(aliases),
+    coverage: async () => ({ unmeasured: 'only Swift and TypeScript are built with counters' }),
     start: () => serve(here, { script: `${USE_STANDARD_STREAMS}; exec /bin/sh -c ${quote(command)}` }),
   };
 }

@@ -29,6 +29,17 @@ test('a target that behaves has every case counted and no failure', async () => 
 });
 
 test.each([
+  ['oops', 'error'],
+  ['{"cases":2,"branches":{}}', 'error'],
+  ['{"cases":3,"branches":{"any":[0,7]}}', 'pass'],
+])('a program that answers `branches` with %s ends in %s', async (answer, verdict) => {
+  const outcome = await checkPairs(unruly('branches', answer), [AROUND]);
+  const errors = verdict === 'pass' ? [] : [{ message: expect.stringContaining('its last 3 cases') }];
+  expect(outcome).toMatchObject({ verdict, errors, failures: [] });
+  expect(outcome.targets[0].notes).toEqual([expect.stringContaining('Its branches were not measured')]);
+});
+
+test.each([
   ['trap', 'crash', /^ended with (SIGILL|exit status 132)$/],
   ['exit', 'crash', /^ended with exit status 0$/],
   ['hang', 'hang', /^gave no answer in [\d.]+ s$/],

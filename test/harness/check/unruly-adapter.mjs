@@ -35,12 +35,14 @@ const faults = {
 };
 
 let output = '';
-write('edit-parity\t1\tdistance\n');
+write(`edit-parity\t1\tdistance${fault === 'branches' ? '\tbranches' : ''}\n`);
 for await (const line of createInterface({ input: process.stdin })) {
   const [operation, a, b] = line.split('\t');
   if (operation === 'flush') {
     write(`${output}${line}\n`);
     output = '';
+  } else if (operation === 'branches') {
+    output += `${marker}\n`;
   } else {
     const answer = `${distance(a, b)}\n`;
     output += (a.includes(trigger) ? faults[fault]?.(answer) : undefined) ?? answer;
