@@ -2,6 +2,7 @@ import type { Pair } from '../../operations/distance.ts';
 import { LOWER_CASE } from './alphabets.ts';
 import type { Dice } from './dice.ts';
 import { EDITS, edited, framed, pairOf } from './edits.ts';
+import { bothWays } from './enumerate.ts';
 import { distinctLetters } from './long-texts.ts';
 
 type Shape = (letters: string[], dice: Dice) => Pair[];
@@ -55,6 +56,10 @@ export function shapesOfTwo(larger: number, smaller: number, dice: Dice): Pair[]
     pairOf(letters, letters.toSpliced(at, smaller, ...part.slice(1), part[0])),
     pairOf(letters, [...letters.slice(smaller), ...letters.slice(0, smaller)]),
     pairOf(letters, edited(letters, dice.pick(EDITS), smaller - 1, '+')),
+    // The best path runs along the edge of a band of that width, and costs one more than the width.
+    ...[0, at].flatMap((start) =>
+      bothWays(letters.join(''), letters.toSpliced(start, smaller + 1, '+').join('')),
+    ),
   ];
 }
 

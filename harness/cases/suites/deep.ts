@@ -36,6 +36,7 @@ export const deep: Suite = {
     longGroup('word-edges', distance, () => atWordEdges(diceOf(seed))),
     longGroup('periods', distance, () => eitherWay(periods(diceOf(seed)))),
     longGroup('false-anchors', distance, () => eitherWay(falseAnchors(diceOf(seed)))),
+    longGroup('parts', distance, () => parts(diceOf(seed))),
     longGroup('runs', distance, () => eitherWay(runs())),
     longGroup('cut-off', within, () => cutOffs(diceOf(seed))),
     longGroup('metrics', withMetric, () =>
@@ -118,6 +119,19 @@ function* falseAnchors({ draw }: Dice) {
         const at = Math.floor(length * share);
         const letters = draw(LOWER_CASE, length).fill('x', at - reach, at + reach + 1);
         yield pairOf(letters, [...letters.slice(1), '+']);
+      }
+    }
+  }
+}
+
+/** A query is often the start, end or middle of a long text. The best path then runs along a side of the table. */
+function* parts(dice: Dice) {
+  for (const length of LENGTHS) {
+    const letters = dice.draw(IDEOGRAPHS, length);
+    for (const size of [1 / 8, 1 / 3, 1 / 2, 3 / 4].map((share) => Math.ceil(length * share))) {
+      for (const start of [0, (length - size) >> 1, length - size]) {
+        const part = letters.slice(start, start + size);
+        for (const typed of [part, mistyped(part, dice)]) yield* bothWays(letters.join(''), typed.join(''));
       }
     }
   }

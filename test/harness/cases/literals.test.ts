@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../harness/cases/generators/enumerate.ts';
 import { selectGroups } from '../../../harness/cases/select.ts';
+import { distance } from '../../../harness/operations/distance.ts';
 import { loadSpec } from '../../../harness/spec/load.ts';
 
 const spec = loadSpec();
@@ -15,6 +16,13 @@ test('a number is tried as a length, and with each other number', () => {
   expect(shapes(aimedAt({ numbers: [77, 43] }))).toEqual(
     expect.arrayContaining(['76 by 76', '77 by 77', '78 by 78', '77 by 0', '77 by 43', '43 by 77']),
   );
+});
+
+test('a number is tried as the width of a band, with a distance just past it, either way round', () => {
+  const justPast = aimedAt({ numbers: [40, 8] }, 'literals/two-lengths').filter(
+    (pair) => distance.expected(pair, spec.contract) === 9,
+  );
+  expect(shapes(justPast)).toEqual(expect.arrayContaining(['40 by 32', '32 by 40']));
 });
 
 test('a text is tried whole, and inside a text longer than each number', () => {
