@@ -2,6 +2,7 @@ import { type Ranges, scalarsOf, textOf, type Unicode } from '../../../ts-ref/re
 import { CHARACTERS, FAMILIES, LOOK_ALIKES, LOWER_CASE, PRINTABLE_ASCII } from '../generators/alphabets.ts';
 import type { Dice } from '../generators/dice.ts';
 import type { Dictionary } from '../generators/dictionary.ts';
+import { asScalar } from '../generators/enumerate.ts';
 import { MULTIPLIERS } from '../generators/hash-twins.ts';
 import { blocks } from '../generators/real-text.ts';
 import { type Repertoire, repertoires } from '../generators/repertoire.ts';
@@ -27,7 +28,7 @@ export function lettersFor(dictionary: Dictionary, unicode: Unicode, dice: Dice)
   const repertoireOf = repertoires(unicode, dice);
   const known = new Map<Ranges[number] | Ranges, Repertoire>();
   const blockOf = (scalar: number) => allBlocks.findLast(([first]) => first <= scalar) as Ranges[number];
-  const scalarText = (scalar: number) => textOf([Math.min(Math.abs(scalar), 0x10ffff)]);
+  const scalarText = (scalar: number) => textOf([asScalar(scalar)]);
   // Code that numbers its characters may start from a scalar that text can hold.
   const numbered = dictionary.numbers.flatMap((number) =>
     [-1, 0, 1, 2].map((step) => scalarText(number + step)),

@@ -13,7 +13,8 @@ const CANDIDATES = 10;
 
 /** The pairs of the contract's suites, as a call of any shape takes them. */
 export function* fromSuites(groups: SuiteGroup[], shape: Shape): Generator<Arguments> {
-  for (const group of groups.filter(({ operation }) => operation === distance)) {
+  // A comparison keeps no samples to breed from.
+  for (const group of groups.filter(({ operation, isBred }) => operation === distance && !isBred)) {
     const pairs = samplePairs(group);
     const origin = originOf(pairs);
     if (shape === 'pair') yield* pairs.map((texts) => ({ texts, origin }));

@@ -1,7 +1,7 @@
 import { scalarsOf, textOf, type Unicode } from '../../../ts-ref/reference/unicode.ts';
+import { splitClassOf } from '../../spec/generators/break-machine.ts';
 import type { Dice } from './dice.ts';
-
-const LAST_SCALAR = 0x10ffff;
+import { asScalar } from './enumerate.ts';
 
 /**
  * Two texts of characters that are built like the models and are all different. If code takes one of the few for one
@@ -12,11 +12,9 @@ export function crowdOf(models: string[], few: number, unicode: Unicode, dice: D
   const reach = pick([1, 3, 12, 40, 400]);
 
   function near(scalar: number): number {
-    const other = Math.min(Math.abs(scalar + between(-reach, reach)), LAST_SCALAR);
+    const other = asScalar(scalar + between(-reach, reach));
     const isOfItsKind =
-      unicode.breakClass(other) === unicode.breakClass(scalar) &&
-      unicode.conjunctClass(other) === unicode.conjunctClass(scalar) &&
-      unicode.isPictographic(other) === unicode.isPictographic(scalar) &&
+      splitClassOf(other, unicode) === splitClassOf(scalar, unicode) &&
       unicode.script(other) === unicode.script(scalar);
     return isOfItsKind ? other : scalar;
   }

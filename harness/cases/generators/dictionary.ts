@@ -1,7 +1,7 @@
 import type { Limits } from '../../../ts-ref/reference/contract.ts';
 import type { Ranges } from '../../../ts-ref/reference/unicode.ts';
 import type { Literals } from '../literals.ts';
-import { spread } from './enumerate.ts';
+import { LAST_SCALAR, spread } from './enumerate.ts';
 
 /** The literals of the code under test, by what each might mean. Each list is sampled evenly if it is long. */
 export interface Dictionary {
@@ -16,7 +16,6 @@ export interface Dictionary {
 const MOST = { numbers: 128, lengths: 24, texts: 64, ranges: 16 };
 const LONGEST_LENGTH = 2 ** 16;
 const LONGEST_TEXT = 40;
-const LAST_SCALAR = 0x10ffff;
 
 export function dictionaryOf(literals: Literals, limits: Limits): Dictionary {
   const written = [...new Set(literals.numbers.map(Math.abs))].filter(

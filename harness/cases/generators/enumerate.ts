@@ -25,6 +25,11 @@ export function range(first: number, last: number): number[] {
   return Array.from({ length: Math.max(0, last - first + 1) }, (_, offset) => first + offset);
 }
 
+export const LAST_SCALAR = 0x10ffff;
+
+/** Brings the result of arithmetic on a scalar back among the scalars. */
+export const asScalar = (value: number) => Math.min(Math.abs(value), LAST_SCALAR);
+
 export function scalarRange(first: number, last: number): string[] {
   return range(first, last).map((scalar) => String.fromCodePoint(scalar));
 }
